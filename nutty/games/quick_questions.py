@@ -1,0 +1,149 @@
+"""Quick questions for a player who is out or waiting, made from the numbers on the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+from nutty.chance import Chance
+from nutty.game import IllegalMove
+from nutty.maths.rules import Operation, SumRules
+from nutty.records import Attempt, Fact, Outcome
+from nutty.skills import Skill, skill_of_fact
+from nutty.words import gettext as _
+
+GAP = "□"
+LARGEST_ANSWER = 100
+LARGEST_FACTOR = 12
+MOST_DIGITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One step on whole numbers: "7 + 5", or with `missing_number`, "7 + □ = 12"."""
+
+    left: int
+    operation: Operation
+    right: int
+    missing_number: bool = False
+    asked_at: float = 0.0
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(self.left, self.operation, self.right)
+
+    @property
+    def result(self) -> int:
+        match self.operation:
+            case Operation.ADD:
+                return self.left + self.right
+            case Operation.SUBTRACT:
+                return self.left - self.right
+            case Operation.MULTIPLY:
+                return self.left * self.right
+            case Operation.DIVIDE:
+                return self.left // self.right
+
+    @property
+    def answer(self) -> int:
+        return self.right if self.missing_number else self.result
+
+    @property
+    def sum(self) -> str:
+        """As it is recorded."""
+        return (
+            f"{self.left} {self.operation} {GAP} = {self.result}" if self.missing_number else str(self.fact)
+        )
+
+    @property
+    def prompt(self) -> str:
+        """As it is shown, always with a gap: "7 + 5 = □"."""
+        return self.sum if self.missing_number else f"{self.fact} = {GAP}"
+
+    @property
+    def equation(self) -> str:
+        return f"{self.fact} = {self.result}"
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    question: Question
+    was_right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    """One player's run of questions. Show it to that player alone."""
+
+    question: Question | None = None
+    answered: int = 0
+    """Put this in the scene, so that a late second tap cannot answer the next question."""
+    right: int = 0
+    last: Answered | None = None
+
+    def asking(self, question: Question | None) -> "Quiz":
+        return Quiz(question, self.answered, self.right, self.last)
+
+    def answering(self, typed: str, now: float) -> tuple["Quiz", Attempt]:
+        """Mark the open question. None is open afterwards, until the game asks again."""
+        if self.question is None:
+            raise IllegalMove(_("There is no question to answer just now."))
+        attempt = mark(self.question, typed, now)
+        was_right = attempt.outcome.is_right
+        last = Answered(self.question, was_right)
+        return Quiz(None, self.answered + 1, self.right + was_right, last), attempt
+
+
+def ask(
+    numbers: Iterable[int], rules: SumRules, chance: Chance, now: float, *, after: Answered | None = None
+) -> Question:
+    """A question on two of `numbers`, which the player must be allowed to see. It never repeats `after`."""
+    operation = chance.pick(rules.operations or (Operation.ADD,))
+    facts = _facts(operation, numbers, after) or _facts(operation, range(1, 10), after)
+    fact = chance.pick(facts)
+    return Question(fact.left, operation, fact.right, asked_at=now)
+
+
+def mark(question: Question, typed: str, now: float) -> Attempt:
+    """A wrong number is an attempt like any other. Anything that is not a number is refused."""
+    digits = typed.strip()
+    if not (digits.isdecimal() and len(digits) <= MOST_DIGITS):
+        raise IllegalMove(_("Type a whole number from 0 to 999."))
+    claimed = int(digits)
+    fact = question.fact
+    return Attempt(
+        sum=question.sum,
+        claimed=str(claimed),
+        value=str(question.answer),
+        # The player has half an eye on the game, so their time says nothing about recall.
+        outcome=Outcome.RIGHT if claimed == question.answer else Outcome.WRONG,
+        skill=(
+            Skill.MISSING_NUMBER
+            if question.missing_number
+            else skill_of_fact(fact.left, fact.operation, fact.right)
+        ),
+        seconds=max(0.0, now - question.asked_at),
+        fact=None if question.missing_number else fact,
+        operands=(fact.left, fact.right),
+        steps=(question.equation,),
+    )
+
+
+def _facts(operation: Operation, numbers: Iterable[int], after: Answered | None) -> list[Fact]:
+    usable = sorted({number for number in numbers if 0 < number <= LARGEST_ANSWER})
+    facts = (_fact(first, operation, second) for first, second in product(usable, repeat=2))
+    just_asked = after.question.fact if after else None
+    return [fact for fact in facts if fact and fact != just_asked]
+
+
+def _fact(first: int, operation: Operation, second: int) -> Fact | None:
+    in_the_tables = max(first, second) <= LARGEST_FACTOR and first * second <= LARGEST_ANSWER
+    match operation:
+        case Operation.ADD if first + second <= LARGEST_ANSWER:
+            return Fact(first, operation, second)
+        case Operation.SUBTRACT if first > second:
+            return Fact(first, operation, second)
+        case Operation.MULTIPLY if in_the_tables:
+            return Fact(first, operation, second)
+        case Operation.DIVIDE if in_the_tables:
+            return Fact(first * second, operation, second)
+    return None

@@ -1,0 +1,71 @@
+"""A table and its log as JSON. The format number changes only with a tested way up from the last."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from nutty.catalogue import GAMES
+from nutty.clock import Clock
+from nutty.table import BotPlan, Entry, Table
+
+FORMAT = 1
+
+
+class UnreadableSnapshot(ValueError):
+    pass
+
+
+class _Snapshot(msgspec.Struct):
+    format: int
+    game: str
+    state: msgspec.Raw
+    seed: int
+    clock: Clock
+    move_ids: tuple[tuple[str, ...], ...]
+    plans: tuple[BotPlan, ...]
+    entries: int
+    changed_at: float
+
+
+@cache
+def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
+def table_to_json(table: Table) -> str:
+    snapshot = _Snapshot(
+        format=FORMAT,
+        game=table.game.slug,
+        state=msgspec.Raw(msgspec.json.encode(table.state)),
+        seed=table.seed,
+        clock=table.clock,
+        move_ids=table.move_ids,
+        plans=table.plans,
+        entries=table.entries,
+        changed_at=table.changed_at,
+    )
+    return msgspec.json.encode(snapshot).decode()
+
+
+def table_from_json(text: str) -> Table:
+    try:
+        saved: _Snapshot = _decoder(_Snapshot).decode(text)
+        if saved.format != FORMAT or saved.game not in GAMES:
+            raise UnreadableSnapshot(f"This release cannot open {saved.game!r} in format {saved.format}.")
+        game = GAMES[saved.game]
+        state = _decoder(game.state_type).decode(saved.state)
+    except msgspec.DecodeError as error:
+        raise UnreadableSnapshot(str(error)) from error
+    return Table(
+        game, state, saved.seed, saved.clock, saved.move_ids, saved.plans, saved.entries, saved.changed_at
+    )
+
+
+def entry_to_json(entry: Entry) -> str:
+    return msgspec.json.encode(entry).decode()
+
+
+def entry_from_json(text: str) -> Entry:
+    entry: Entry = _decoder(Entry).decode(text)
+    return entry

@@ -1,0 +1,1 @@
+"""How Nutty is configured, started and served."""

@@ -1,0 +1,33 @@
+"""The Celery app: on Redis when there is one, and otherwise in the server's own memory."""
+
+import os
+import pkgutil
+
+from celery import Celery
+from django.conf import settings
+
+from classroom import tasks
+from classroom.tasks.schedule import CHORES_QUEUE, CLOCKS_QUEUE
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
+# Django's checks have run by the time that a worker starts.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
+
+app = Celery("nutty")
+app.conf.update(
+    broker_url=settings.REDIS_URL or "memory://",
+    # Redis blocks until a task comes. The broker in memory has to be asked.
+    broker_transport_options={} if settings.REDIS_URL else {"polling_interval": 0.02},
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    imports=[module.name for module in pkgutil.iter_modules(tasks.__path__, f"{tasks.__name__}.")],
+    task_queues={CLOCKS_QUEUE: {}, CHORES_QUEUE: {}},
+    task_default_queue=CHORES_QUEUE,
+    task_ignore_result=True,
+    beat_scheduler="classroom.site.beat:Scheduler",
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_redirect_stdouts=False,
+    timezone="UTC",
+)
+app.set_default()

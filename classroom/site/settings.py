@@ -1,0 +1,182 @@
+"""Settings. With no environment variable set, they suit a teacher's laptop; docs/running.md lists them."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import django_stubs_ext
+import tzlocal
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import SimpleLazyObject
+
+from classroom import data_folder
+from classroom.site.static_files import fingerprint
+
+django_stubs_ext.monkeypatch()
+
+APP_FOLDER = Path(__file__).resolve().parent.parent
+# The wheel carries templates/ and static/ inside the package. A checkout keeps them beside it.
+ASSETS_FOLDER = APP_FOLDER if (APP_FOLDER / "templates").is_dir() else APP_FOLDER.parent
+DATA_FOLDER = data_folder.locate()
+REDIS_URL = os.environ.get("REDIS_URL", "")
+# The address that people type, when Nutty stands behind a proxy: https://nutty.school.example
+PUBLIC_URL = os.environ.get("NUTTY_URL", "").rstrip("/")
+
+DEBUG = False
+# Made on first use, so that a command that stores nothing leaves no data folder behind.
+SECRET_KEY = (
+    os.environ.get("NUTTY_SECRET_KEY")
+    or data_folder.stored_secret_key(DATA_FOLDER)
+    or SimpleLazyObject(lambda: data_folder.ensure_secret_key(DATA_FOLDER))
+)
+
+INSTALLED_APPS = [
+    "classroom.apps.ClassroomConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "classroom.site.static_files.StaticFilesMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "classroom.site.urls"
+ASGI_APPLICATION = "classroom.site.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_FOLDER / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "loaders": [
+                (
+                    "django.template.loaders.cached.Loader",
+                    [
+                        "django.template.loaders.filesystem.Loader",
+                        "django.template.loaders.app_directories.Loader",
+                    ],
+                )
+            ],
+        },
+    }
+]
+
+STATIC_URL = f"/static/{fingerprint(ASSETS_FOLDER / 'static')}/"
+STATICFILES_DIRS = [ASSETS_FOLDER / "static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = False
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+# Storage
+
+
+def _database() -> dict[str, Any]:
+    if url := os.environ.get("DATABASE_URL"):
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
+        database = dict(dj_database_url.parse(url, conn_max_age=None))
+        database["OPTIONS"] = {"connect_timeout": 3, **dj_database_url.parse(url).get("OPTIONS", {})}
+        return database
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / data_folder.DATABASE,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction that reads and then writes fails at once when it meets another writer.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+DATABASES = {"default": _database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "nutty",
+        "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+    }
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "classroom.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# Addresses
+
+# `start` puts its --host and --port here, for the processes that it starts.
+LISTEN_HOST = os.environ.get("NUTTY_HOST", "0.0.0.0")
+LISTEN_PORT = int(os.environ.get("NUTTY_PORT", "8000"))
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
+        raise ImproperlyConfigured("NUTTY_URL must look like https://nutty.school.example, with no path.")
+    ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+else:
+    # A laptop's address changes with every network that it joins.
+    ALLOWED_HOSTS = ["*"]
+
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+else:
+    # Browsers ignore this header without HTTPS, and complain of it in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+# Language and time
+
+
+def _time_zone() -> str:
+    try:
+        return os.environ.get("NUTTY_TIME_ZONE") or tzlocal.get_localzone_name() or "UTC"
+    except (LookupError, OSError, ValueError):
+        return "UTC"
+
+
+LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "English"), ("es", "Español")]
+LOCALE_PATHS = [APP_FOLDER / "locale"]
+TIME_ZONE = _time_zone()
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"terminal": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["terminal"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

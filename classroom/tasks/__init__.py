@@ -1,0 +1,1 @@
+"""Background work. Celery imports every module here; `schedule.every` makes a task periodic."""

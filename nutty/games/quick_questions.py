@@ -1,7 +1,7 @@
 """Quick questions for a player who is out or waiting, made from the numbers on the table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from nutty.chance import Chance
@@ -108,19 +108,20 @@ def mark(question: Question, typed: str, now: float) -> Attempt:
     digits = typed.strip()
     if not (digits.isdecimal() and len(digits) <= MOST_DIGITS):
         raise IllegalMove(_("Type a whole number from 0 to 999."))
-    claimed = int(digits)
+    # The player has half an eye on the game, so their time says nothing about recall.
+    outcome = Outcome.RIGHT if int(digits) == question.answer else Outcome.WRONG
+    return replace(unanswered(question, outcome, now), claimed=str(int(digits)))
+
+
+def unanswered(question: Question, outcome: Outcome, now: float) -> Attempt:
     fact = question.fact
+    skill = skill_of_fact(fact.left, fact.operation, fact.right)
     return Attempt(
         sum=question.sum,
-        claimed=str(claimed),
+        claimed="",
         value=str(question.answer),
-        # The player has half an eye on the game, so their time says nothing about recall.
-        outcome=Outcome.RIGHT if claimed == question.answer else Outcome.WRONG,
-        skill=(
-            Skill.MISSING_NUMBER
-            if question.missing_number
-            else skill_of_fact(fact.left, fact.operation, fact.right)
-        ),
+        outcome=outcome,
+        skill=Skill.MISSING_NUMBER if question.missing_number else skill,
         seconds=max(0.0, now - question.asked_at),
         fact=None if question.missing_number else fact,
         operands=(fact.left, fact.right),

@@ -1,0 +1,112 @@
+"""The questions of a warm-up: quick ones for those who are out, and one for everybody at the end."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nutty.chance import Chance
+from nutty.game import Played
+from nutty.games.gogo.nuts import BRIM, NUTS, total
+from nutty.games.gogo.ratings import LEGENDS
+from nutty.games.gogo.state import Phase, Ruleset, Story, WarmUp
+from nutty.games.quick_questions import Question, ask, unanswered
+from nutty.maths.rules import Operation
+from nutty.records import Outcome
+from nutty.words import gettext as _
+
+
+def quiz(game: WarmUp, number: int, now: float) -> WarmUp:
+    """Ask about numbers that this seat can see: the sizes of nuts, and its own cup."""
+    seat = game.seats[number]
+    if game.players[number].bot:
+        return game
+    sizes = [NUTS[nut].size for nut in seat.collected]
+    numbers = (*sizes, *Counter(sizes).values(), len(sizes), len(game.still_in), game.leads + 1, seat.score)
+    chance = Chance(game.seed, "quiz", number, seat.quiz.answered)
+    question = ask(numbers, game.players[number].rules, chance, now, after=seat.quiz.last)
+    return game.changing(number, quiz=seat.quiz.asking(question))
+
+
+def highest_scorers(game: WarmUp) -> tuple[int, ...]:
+    best = max(seat.score for seat in game.seats)
+    return tuple(seat for seat in game.everybody if game.seats[seat].score == best > 0)
+
+
+def finish(game: WarmUp, winners: tuple[int, ...], now: float) -> WarmUp:
+    people = tuple(seat for seat in game.everybody if game.players[seat].bot is None)
+    game = replace(game, winners=winners).entering(Phase.CLOSE if people else Phase.OVER, now, people)
+    for seat in people:
+        game = _ask_the_closing_question(game, seat, now)
+    return game
+
+
+def answer(game: WarmUp, seat: int, typed: str, now: float) -> Played[WarmUp]:
+    marked, attempt = game.seats[seat].quiz.answering(typed, now)
+    game = game.changing(seat, quiz=marked)
+    game = _leave(game, seat, now) if game.phase is Phase.CLOSE else quiz(game, seat, now)
+    return Played(game, ((seat, attempt),))
+
+
+def go_without_an_answer(game: WarmUp, seat: int, outcome: Outcome, now: float) -> Played[WarmUp]:
+    question = game.seats[seat].quiz.question
+    assert question is not None
+    records = () if game.players[seat].bot else ((seat, unanswered(question, outcome, now)),)
+    return Played(_leave(game, seat, now), records)
+
+
+def story_words(story: Story, question: Question) -> str:
+    numbers = {"left": question.left, "right": question.right, "result": question.result}
+    match story:
+        case Story.FILL_THE_CUP if question.missing_number:
+            words = _("Your cup held %(left)d. How many more would fill it to %(result)d?")
+        case Story.FILL_THE_CUP:
+            words = _("A full cup holds %(left)d, and yours held %(right)d. How much room was left?")
+        case Story.BEHIND_THE_WINNER:
+            words = _("The winner scored %(left)d and you scored %(right)d. What is the difference?")
+        case Story.REACH_THE_LEGENDS:
+            words = _("Your table scored %(left)d. How many more would make %(result)d, like Nut Legends?")
+        case Story.SMALL_AND_LARGE:
+            words = _("Your small nuts filled %(left)d and your large nuts %(right)d. How much altogether?")
+        case Story.ROOM_TAKEN:
+            words = _("You collected %(left)d nuts of size %(right)d. How much room did they take?")
+        case Story.HOW_MANY_FITTED:
+            words = _("Your nuts of size %(right)d filled %(left)d. How many of them were there?")
+    return words % numbers
+
+
+def _leave(game: WarmUp, seat: int, now: float) -> WarmUp:
+    game = game.done_with(seat)
+    return game if game.waiting else game.entering(Phase.OVER, now)
+
+
+def _ask_the_closing_question(game: WarmUp, seat: int, now: float) -> WarmUp:
+    game = game.changing(seat, quiz=replace(game.seats[seat].quiz, last=None))
+    allowed = game.players[seat].rules.operations
+    stories = [(story, asked) for story, asked in _stories(game, seat) if asked.operation in allowed]
+    if not stories:
+        return quiz(game, seat, now)
+    story, question = Chance(game.seed, "closing", seat).pick(stories[:3])
+    return game.changing(
+        seat, story=story, quiz=game.seats[seat].quiz.asking(replace(question, asked_at=now))
+    )
+
+
+def _stories(game: WarmUp, number: int) -> Iterator[tuple[Story, Question]]:
+    """Every question that this seat's game can truthfully supply, the best first."""
+    seat = game.seats[number]
+    held, best = total(seat.collected), max(other.score for other in game.seats)
+    sizes = Counter(NUTS[nut].size for nut in seat.collected)
+    small = sizes[1] + 2 * sizes[2]
+    if game.ruleset is Ruleset.EAT_TOGETHER and 0 < best < LEGENDS:
+        yield Story.REACH_THE_LEGENDS, Question(best, Operation.ADD, LEGENDS - best, missing_number=True)
+    if game.winners and 0 < seat.score < best:
+        yield Story.BEHIND_THE_WINNER, Question(best, Operation.SUBTRACT, seat.score)
+    if 0 < held < BRIM:
+        yield Story.FILL_THE_CUP, Question(held, Operation.ADD, BRIM - held, missing_number=True)
+        yield Story.FILL_THE_CUP, Question(BRIM, Operation.SUBTRACT, held)
+    if 0 < small < held:
+        yield Story.SMALL_AND_LARGE, Question(small, Operation.ADD, held - small)
+    for size, count in sizes.most_common():
+        if size > 1 and 1 < count <= 12:
+            yield Story.ROOM_TAKEN, Question(count, Operation.MULTIPLY, size)
+            yield Story.HOW_MANY_FITTED, Question(count * size, Operation.DIVIDE, size)

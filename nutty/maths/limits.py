@@ -1,0 +1,17 @@
+"""How much the library takes on. Anything past these is refused before any work is done."""
+
+MAX_LENGTH = 600
+"""Characters in a typed sum: room for every number card in the deck, with brackets."""
+MAX_NESTING = 50
+MAX_NUMBERS = 100
+MAX_NUMBER = 10**9
+MAX_RESULT = 10**18
+"""For the answer to any step, and for the top and bottom of a fraction."""
+
+
+class SumError(ValueError):
+    """Input that cannot be used. The message is for whoever typed it, and `code` for programs."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code

@@ -1,0 +1,74 @@
+"""Tell whether two sums are one method: 6 + 4 and 4 + 6 are, but 2 + 2 and 2 × 2 are not."""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import groupby, permutations, product
+from math import factorial, prod
+
+from nutty.maths import algebra
+from nutty.maths.expression import COMMUTATIVE, TIGHT, Expression, numbers_in
+from nutty.maths.rules import Operation
+
+MOST_SYMBOLS = 8
+MOST_SWAPS = 120
+_PRIME = 2**61 - 1
+
+
+@lru_cache(maxsize=8192)
+def method_of(expression: Expression) -> Hashable:
+    """Equal for sums that use the same numbers and are the same formula once each card is a symbol.
+
+    SymPy decides. A formula can double in size with every two symbols, so sums longer than
+    `MOST_SYMBOLS` are compared by their shape instead.
+    """
+    numbers = numbers_in(expression)
+    cards = tuple(sorted(numbers))
+    if len(cards) > MOST_SYMBOLS or prod(factorial(cards.count(card)) for card in set(cards)) > MOST_SWAPS:
+        return cards, shape_of(expression)
+    # Equal cards can swap places. Whichever naming gives the least at one fixed point stands for all.
+    naming = min(_namings(numbers), key=lambda symbols: _at_a_point(expression, iter(symbols)))
+    return cards, algebra.formula(expression, naming)
+
+
+def same_method(first: Expression, second: Expression) -> bool:
+    return method_of(first) == method_of(second)
+
+
+def shape_of(expression: Expression) -> str:
+    """The sum with its terms and factors sorted. Sums of one shape are always one method."""
+    if isinstance(expression, int):
+        return str(expression)
+    tight = expression.operation in TIGHT
+    parts = sorted(_parts(expression, tight, False))
+    return ("[%s]" if tight else "(%s)") % " ".join(parts)
+
+
+def _parts(expression: Expression, tight: bool, undone: bool) -> Iterator[str]:
+    if isinstance(expression, int) or (expression.operation in TIGHT) != tight:
+        yield "~" * undone + shape_of(expression)
+    else:
+        yield from _parts(expression.left, tight, undone)
+        yield from _parts(expression.right, tight, undone == (expression.operation in COMMUTATIVE))
+
+
+def _namings(numbers: tuple[int, ...]) -> Iterator[list[int]]:
+    order = sorted(range(len(numbers)), key=numbers.__getitem__)
+    equal = [permutations(places) for _, places in groupby(order, key=numbers.__getitem__)]
+    for arrangement in product(*equal):
+        places = [place for group in arrangement for place in group]
+        yield [places.index(place) for place in range(len(numbers))]
+
+
+def _at_a_point(expression: Expression, symbols: Iterator[int]) -> int:
+    if isinstance(expression, int):
+        return pow(1_000_003, (next(symbols) + 5) ** 3, _PRIME)
+    left, right = _at_a_point(expression.left, symbols), _at_a_point(expression.right, symbols)
+    match expression.operation:
+        case Operation.ADD:
+            return (left + right) % _PRIME
+        case Operation.SUBTRACT:
+            return (left - right) % _PRIME
+        case Operation.MULTIPLY:
+            return left * right % _PRIME
+        case Operation.DIVIDE:
+            return left * pow(right, -1, _PRIME) % _PRIME

@@ -62,7 +62,13 @@ def _near(aim: float, mastery: Mastery, items: Sequence[Item], chance: Chance) -
         memory = mastery.items.get(item.key)
         waiting = 0.1 if memory and memory.due is not None and memory.due > mastery.asked else 1
         freshness = min(1.0, (1 + _rest(mastery, item)) / 60)
-        return closeness * waiting * freshness * NEED[mastery.growth_of(item)] * (1 if item.fact else KIND_WEIGHT)
+        return (
+            closeness
+            * waiting
+            * freshness
+            * NEED[mastery.growth_of(item)]
+            * (1 if item.fact else KIND_WEIGHT)
+        )
 
     return chance.pick_weighted(items, [weight(item) for item in items])
 

@@ -53,6 +53,7 @@ def items_in(content: Content, operations: tuple[Operation, ...] = tuple(Operati
     items = tuple(
         item
         for item in ITEMS.values()
-        if item.skill in skills and not (tables and item.skill in TABLE_SKILLS and tables.isdisjoint(item.tables))
+        if item.skill in skills
+        and not (tables and item.skill in TABLE_SKILLS and tables.isdisjoint(item.tables))
     )
     return tuple(item for item in items if item.operations.issubset(operations)) or items

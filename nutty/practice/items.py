@@ -13,7 +13,6 @@ from nutty.skills import Skill, skill_of_fact
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE = Operation
 TABLES = tuple(range(2, 13))
-BLANK = "□"
 
 # Size, except that the 5, 10 and 11 times tables follow a pattern.
 TABLE_WEIGHT = {2: 0, 10: 0, 5: 0.4, 11: 0.5, 3: 0.7, 4: 0.9, 6: 1.3, 9: 1.4, 7: 1.5, 8: 1.5, 12: 1.7}
@@ -78,7 +77,9 @@ def fact_key(fact: Fact) -> str:
 
 def _fact(left: int, operation: Operation, right: int, difficulty: float) -> Item:
     fact = Fact(left, operation, right)
-    return Item(fact_key(fact), skill_of_fact(left, operation, right), difficulty, frozenset({operation}), fact)
+    return Item(
+        fact_key(fact), skill_of_fact(left, operation, right), difficulty, frozenset({operation}), fact
+    )
 
 
 def _kind(skill: Skill, kind: str, difficulty: float, *operations: Operation) -> Item:
@@ -162,10 +163,10 @@ def item_of(attempt: Attempt) -> Item | None:
         case Skill.MISSING_NUMBER:
             numbers = tuple(map(int, re.findall(r"\d+", f"{attempt.sum} {attempt.value}")))
             kind = next((missing_kind(o, numbers) for o in Operation if o in attempt.sum), "")
-        case Skill.MAKE_THE_TARGET:
-            kind = str(min(len(attempt.operands), max(HAND_SIZES)))
-        case Skill.ORDER_OF_OPERATIONS:
-            kind = re.sub(r"\d+", "n", attempt.sum)
+        case Skill.ORDER_OF_OPERATIONS if (shape := re.sub(r"\d+", "n", attempt.sum)) in ORDER_SHAPES:
+            kind = shape
+        case Skill.MAKE_THE_TARGET | Skill.ORDER_OF_OPERATIONS:
+            return ITEMS.get(f"{Skill.MAKE_THE_TARGET}:{min(len(attempt.operands), max(HAND_SIZES))}")
         case _:
             return item_of_fact(attempt.fact) if attempt.fact else None
     return ITEMS.get(f"{attempt.skill}:{kind}")

@@ -16,7 +16,7 @@ from nutty.words import gettext as _
 
 PLACEMENT_QUESTIONS = 10
 AIM = 0.77
-GAPS = (3, 8, 20, 50, 120, 300)
+GAPS = (5, 25, 70, 200)
 """How many questions pass before a missed item comes back, by how often it has been right since."""
 
 CREDIT = {

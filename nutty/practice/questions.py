@@ -4,17 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from nutty.chance import Chance
+from nutty.maths.expression import BOX
 from nutty.maths.rules import Operation
-from nutty.practice.items import (
-    ADD,
-    BLANK,
-    DIVIDE,
-    MULTIPLY,
-    SUBTRACT,
-    Item,
-    item_of_fact,
-    missing_kind,
-)
+from nutty.practice.items import ADD, DIVIDE, MULTIPLY, SUBTRACT, Item, item_of_fact, missing_kind
 from nutty.records import Fact
 from nutty.skills import Skill, skill_of_fact
 
@@ -24,7 +16,7 @@ class Question:
     item: str
     skill: Skill
     sum: str
-    """ "7 × 8" or "□ × 3 = 12". For a hand it is one way to make the target, and is not shown."""
+    """As in "7 × 8" or "□ × 3 = 12". For a hand it is one way to make the target, and is not shown."""
     answer: int
     """For a hand, the target."""
     fact: Fact | None = None
@@ -33,12 +25,12 @@ class Question:
     """Those offered with a hand."""
 
     @property
-    def with_blank(self) -> str:
-        return self.sum if BLANK in self.sum else f"{self.sum} = {BLANK}"
+    def with_box(self) -> str:
+        return self.sum if BOX in self.sum else f"{self.sum} = {BOX}"
 
     @property
     def solved(self) -> str:
-        return self.with_blank.replace(BLANK, str(self.answer))
+        return self.with_box.replace(BOX, str(self.answer))
 
 
 def value_of(fact: Fact) -> int:
@@ -96,8 +88,8 @@ def _missing_number(item: Item, chance: Chance) -> Question:
         if missing_kind(operation, (fact.left, fact.right, value)) == item.kind:
             break
     if chance.happens(0.5):
-        return Question(item.key, item.skill, f"{BLANK} {operation} {fact.right} = {value}", fact.left)
-    return Question(item.key, item.skill, f"{fact.left} {operation} {BLANK} = {value}", fact.right)
+        return Question(item.key, item.skill, f"{BOX} {operation} {fact.right} = {value}", fact.left)
+    return Question(item.key, item.skill, f"{fact.left} {operation} {BOX} = {value}", fact.right)
 
 
 def _hand(item: Item, chance: Chance, operations: tuple[Operation, ...]) -> Question:

@@ -76,7 +76,7 @@ def _near(aim: float, mastery: Mastery, items: Sequence[Item], chance: Chance) -
 def dealt(
     items: Sequence[Item], seed: int, number: int, operations: tuple[Operation, ...] = EVERY_OPERATION
 ) -> Question:
-    """Question `number`, from 0, of an endless deal. Skills take turns, and each goes through all its items."""
+    """Question `number`, from 0, of an endless deal. Skills take turns, each going through its items."""
     skills = list(dict.fromkeys(item.skill for item in items))
     turn, place = divmod(number, len(skills))
     pile = [item for item in items if item.skill is skills[place]]

@@ -1,0 +1,52 @@
+"""Sheets of tidy text, whatever kind of file they came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from classroom.rosters.limits import check_shape
+
+# Joiners (U+200C, U+200D) are not here: they are part of Persian and Indic spelling.
+INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
+KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'(\d+|[=+@-].*)""")  # how exports protect 00101 from Excel
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+
+    def __getitem__(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[Row]
+
+
+def tidy(text: str) -> str:
+    """One spelling for what looks the same: composed accents, single plain spaces, nothing invisible."""
+    text = " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
+    protected = KEPT_AS_TEXT.fullmatch(text)
+    return (protected[1] or protected[2] or "") if protected else text
+
+
+def sheet_of(name: str, lines: Iterable[tuple[int, Iterable[str]]]) -> Sheet:
+    rows: list[Row] = []
+    for line, raw in lines:
+        cells = [tidy(cell) if cell else "" for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(line, tuple(cells)))
+            check_shape(len(rows), len(cells))
+    return Sheet(tidy(name), rows)

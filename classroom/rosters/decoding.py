@@ -1,0 +1,108 @@
+"""Bytes to text."""
+
+import codecs
+import re
+import unicodedata
+from itertools import pairwise
+
+import charset_normalizer
+
+from classroom.rosters.limits import RosterError
+from classroom.rosters.questions import Interview
+from nutty.words import gettext as _
+
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What Excel's "CSV" means around the world, commonest first.
+LATIN = ("cp1252", "cp1250", "cp1254", "mac_roman", "cp850", "cp1257", "iso8859_2", "cp1258")
+OTHER_SCRIPTS = ("cp1251", "cp1253", "cp1256", "cp1255", "cp874", "cp932", "gb18030", "cp950", "euc_kr")
+CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f\xa0]+")
+RARE_IN_NAMES = "ðþýÐÞÝªºµƒˆˇ"
+
+
+def decode(data: bytes, interview: Interview) -> str:
+    try:
+        text = _unicode(data)
+    except UnicodeDecodeError:
+        raise RosterError(_("This file is damaged or cut short. Save it again.")) from None
+    if CONTROLS.search(data.decode("latin-1") if text is None else text):
+        raise RosterError(
+            _("This is not a class list that Nutty can read. Use a CSV, TSV, XLSX, XLS or ODS file.")
+        )
+    return _legacy(data, interview) if text is None else _undo_double_encoding(text)
+
+
+def _unicode(data: bytes) -> str | None:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) // 20 and len(data) % 2 == 0:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    try:
+        return data.rstrip(b"\0").decode("utf-8-sig")
+    except UnicodeDecodeError:
+        if data.startswith(codecs.BOM_UTF8):
+            raise
+        return None
+
+
+def _undo_double_encoding(text: str) -> str:
+    """Excel opens UTF-8 as Windows-1252, and saves "ZoÃ«". Real names never survive this round trip."""
+    try:
+        return text.encode("cp1252").decode("utf-8")
+    except UnicodeError:
+        return text
+
+
+def _legacy(data: bytes, interview: Interview) -> str:
+    readings: dict[str, str] = {}
+    for encoding in LATIN + OTHER_SCRIPTS:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if text not in readings.values():
+            readings[encoding] = text
+    # charset-normalizer needs prose to tell the Latin code pages apart, so spelling narrows the field first.
+    words = {encoding: _accented_words(text) for encoding, text in readings.items()}
+    oddness = {encoding: sum(map(_oddness, found)) for encoding, found in words.items()}
+    least = min(oddness.values())
+    likely = [encoding for encoding in readings if oddness[encoding] == least]
+    guess = likely[0]
+    if guess not in LATIN and (best := charset_normalizer.from_bytes(data, cp_isolation=likely).best()):
+        guess = next((encoding for encoding in likely if readings[encoding] == str(best)), guess)
+    options = {}
+    for encoding in sorted(readings, key=lambda each: (each != guess, oddness[each])):
+        if oddness[encoding] <= least + 2:
+            differing = [word for word in words[encoding] if word not in words[guess]]
+            options[encoding] = ", ".join((differing or words[encoding])[:5])
+    if len(options) > 1:
+        question = _("This file does not say how its letters are stored. Which spelling is right?")
+        guess = interview.ask("encoding", question, options, guess=guess)
+    return readings[guess]
+
+
+def _accented_words(text: str) -> list[str]:
+    return list(dict.fromkeys(word for word in WORD.findall(text[:200_000]) if not word.isascii()))[:200]
+
+
+def _oddness(word: str) -> int:
+    """How unlike a name a word is: symbols or capitals inside it, mixed scripts, or nothing but accents."""
+    word = unicodedata.normalize("NFC", word)
+    letters = [letter for letter in word if letter.isalpha()]
+    scripts = {unicodedata.name(letter, "?").split()[0] for letter in letters}
+    scripts = {"CJK" if script.startswith(("HIRAGANA", "KATAKANA")) else script for script in scripts}
+    symbols = sum(unicodedata.category(sign)[0] not in "LM" and sign not in "’–" for sign in word)
+    stray_capitals = sum(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(word))
+    miscased = len(word) > 2 and word[-1].islower() and word[1].isupper() and not word[:2].isascii()
+    only_accents = scripts == {"LATIN"} and len(letters) > 1 and not any(map(str.isascii, letters))
+    no_capital = word[0].islower() and not word[0].isascii()
+    rare = sum(letter in RARE_IN_NAMES for letter in word) + (word[-1] in "’–") + (word[0] in "’–")
+    unlikely = len(scripts) > 1 or only_accents or "HALFWIDTH" in scripts
+    return 3 * (symbols + stray_capitals + unlikely) + miscased + no_capital + rare

@@ -1,0 +1,93 @@
+"""Text to cells: CSV with any separator, or names pasted one to a line."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from classroom.rosters.cells import Sheet, sheet_of
+from classroom.rosters.headings import names_pupils
+from classroom.rosters.limits import RosterError
+from nutty.words import gettext as _
+
+SEPARATORS = "\t;|,，،"
+NO_SEPARATOR = "\x1f"
+LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
+
+
+def read_delimited(text: str) -> Sheet:
+    text = LINE_END.sub("\n", text.lstrip("\ufeff"))
+    if declared := DECLARED.match(text):
+        return sheet_of("", _split("\n" + text[declared.end() :], declared[1]))
+    separator = _separator(text)
+    if separator == NO_SEPARATOR and _is_lined_up(text):
+        text, separator = GAP.sub("\t", text), "\t"
+    sheet = sheet_of("", _split(text, separator))
+    # A CSV file that Excel opened with the wrong separator, and saved again, has each whole line in quotes.
+    if all(len(row.cells) == 1 for row in sheet.rows):
+        inner = "\n".join(row[0] for row in sheet.rows)
+        if '"' in text and any(
+            names_pupils(cells) and len(cells) > 1 for cells in _sample(inner, _separator(inner))
+        ):
+            return sheet_of("", _split(inner, _separator(inner)))
+    return sheet
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any("\n" in cell for cell in cells) and not _quotes_close(text, cells):
+                raise csv.Error
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise RosterError(
+            _("Line %(line)d is too long, or has a quotation mark that is never closed.") % {"line": line}
+        ) from None
+
+
+def _quotes_close(text: str, cells: list[str]) -> bool:
+    """An unclosed quotation mark swallows the pupils below it into one cell."""
+    endings = (cell[-40:].replace('"', '""') + '"' for cell in cells if "\n" in cell)
+    return all(ending in text for ending in endings)
+
+
+def _sample(text: str, separator: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text[:100_000]), delimiter=separator, skipinitialspace=True)
+    return list(islice((cells for cells in reader if any(map(str.strip, cells))), 200))
+
+
+def _separator(text: str) -> str:
+    """The one that reveals a heading row, or else the first that splits most lines."""
+    samples = {separator: _sample(text, separator) for separator in SEPARATORS if separator in text}
+    whole = _sample(text, NO_SEPARATOR)
+    headed = {
+        separator: max((len(cells) for cells in rows[:30] if names_pupils(cells)), default=0)
+        for separator, rows in samples.items()
+    }
+    if headed and max(headed.values()) > 1:
+        return max(headed, key=headed.__getitem__)
+    if whole and names_pupils(whole[0]):
+        return NO_SEPARATOR
+    for separator, rows in samples.items():
+        widths = Counter(len(cells) for cells in rows)
+        split = len(rows) - widths[1]
+        # Commas in only some lines are names written "Smith, Jack" among names written "Jack Smith".
+        spaced = any(len(cells) == 1 and " " in cells[0].strip() for cells in rows)
+        if separator == "," and max(widths, default=0) == 2 and spaced:
+            continue
+        if split and split * 2 >= len(rows):
+            return separator
+    return NO_SEPARATOR
+
+
+def _is_lined_up(text: str) -> bool:
+    """Columns lined up with spaces, as in a report copied from a screen."""
+    lines = (GAP.split(line) for line in text.split("\n", 30)[:30])
+    return any(len(cells) > 1 and names_pupils(cells) for cells in lines)

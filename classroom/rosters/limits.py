@@ -1,0 +1,44 @@
+"""How large a class list may be."""
+
+from nutty.words import gettext as _
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 50 * MEGABYTE
+MAX_ROWS = 10_000
+MAX_COLUMNS = 300
+MAX_NAME_LENGTH = 100
+MAX_CLASS_LENGTH = 60
+MAX_ID_LENGTH = 64
+
+
+class RosterError(Exception):
+    """A list that cannot be read. The message names the cause, in words for a teacher."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RosterError(
+            _("This list is larger than %(limit)d MB. Split it, or remove some columns.")
+            % {"limit": MAX_BYTES // MEGABYTE}
+        )
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise RosterError(
+            _("This file is larger than %(limit)d MB when unpacked. Save just the class list as a CSV file.")
+            % {"limit": MAX_UNPACKED_BYTES // MEGABYTE}
+        )
+
+
+def check_shape(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS:
+        raise RosterError(
+            _("This list has more than %(limit)d rows. Split it into smaller lists.") % {"limit": MAX_ROWS}
+        )
+    if columns > MAX_COLUMNS:
+        raise RosterError(
+            _("This list has more than %(limit)d columns. Remove the ones that Nutty does not need.")
+            % {"limit": MAX_COLUMNS}
+        )

@@ -1,0 +1,182 @@
+"""Rows to pupils: leaves out totals, staff and leavers, and asks about names that come twice."""
+
+import re
+from dataclasses import dataclass, replace
+
+from classroom.rosters.cells import Row
+from classroom.rosters.headings import Meaning, recognise, squash
+from classroom.rosters.limits import MAX_CLASS_LENGTH, MAX_ID_LENGTH, MAX_NAME_LENGTH, RosterError
+from classroom.rosters.names import name_key, split_name, without_bullet
+from classroom.rosters.questions import Interview
+from classroom.rosters.table import Table
+from nutty.words import gettext as _
+
+NOT_A_PUPIL = re.compile(
+    r"""(grand\ |sub)?totals?\b
+    | (insgesamt|gesamt|summe|anzahl|totaal|totale|effectif|razem|итого|合计|合計)\b
+    | (class|overall)\ (list|average|register|roster)\b | points\ possible | end\ of\ (report|list|file)
+    | (number|no\.?)\ (of|on)\b
+    | (printed|generated|exported|created|report|source|notes?)(:|\ .*[\d:]|\ (by|from|on)\b)
+    | (count|sum|page|boys|girls|males?|females?|pupils|students|teacher|date|room|term)\s*(:|=|\d)
+    | (year|grade)\ \d | \d+\ (pupils|students|children|records|rows)\b | [\d\s.,:/%()_=*–-]+$ | \#\ """,
+    re.IGNORECASE | re.VERBOSE,
+)
+GRADEBOOK_ROWS = {"date", "points", "count", "sum", "average", "mean"}
+STAFF = re.compile(
+    "teacher|admin|coach|aide|assistant|staff|faculty|guardian|parent|relative|proctor|principal|manager|"
+    "counselor|lehr|enseignant|profes|docent"
+)
+GONE = {"tobedeleted", "inactive", "deleted", "left", "leaver", "withdrawn", "archived", "suspended", "false"}
+NO_VALUE = {"n/a", "#n/a", "null", "-", "–", "\\n"}
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One pupil in one class."""
+
+    given_name: str
+    family_name: str
+    class_name: str = ""
+    school_id: str = ""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given_name} {self.family_name}".strip()
+
+
+def entries_of(table: Table, columns: dict[Meaning, int], interview: Interview) -> list[Entry]:
+    found: list[tuple[Row, Entry]] = []
+    for position, row in enumerate(table.rows):
+        given, family = _name_in(row, columns)
+        if reason := _why_left_out(table, position, given, family, columns):
+            interview.left_out.append((f"{given} {family}".strip()[:80] or _line(row), reason))
+            continue
+        school_id = re.sub(r"^(\d+)\.0$", r"\1", _value(row, columns.get(Meaning.ID)))
+        listed = _value(row, columns.get(Meaning.CLASSES)).split(",")
+        for class_name in [name.strip() for name in listed if name.strip()] or [
+            _value(row, columns.get(Meaning.CLASS))
+        ]:
+            found.append((row, _checked(Entry(given, family, class_name, school_id), row)))
+    return _without_repeats(table, _without_shared_ids(found, interview), interview)
+
+
+def _line(row: Row) -> str:
+    return _("Line %(line)d") % {"line": row.line}
+
+
+def _value(row: Row, column: int | None) -> str:
+    return "" if row[column].casefold() in NO_VALUE else row[column]
+
+
+def _name_in(row: Row, columns: dict[Meaning, int]) -> tuple[str, str]:
+    if Meaning.FULL_FAMILY_FIRST in columns:
+        given, family = split_name(row[columns[Meaning.FULL_FAMILY_FIRST]], family_first=True)
+    else:
+        given, family = split_name(row[columns.get(Meaning.FULL)])
+    given = without_bullet(row[columns.get(Meaning.GIVEN)]) or given
+    family = without_bullet(row[columns.get(Meaning.FAMILY)]) or family
+    family = _value(row, columns.get(Meaning.PREFERRED_FAMILY)) or family
+    given = _value(row, columns.get(Meaning.PREFERRED_GIVEN)).removesuffix(f" {family}") or given
+    return (given, family) if given else (family, "")
+
+
+def _why_left_out(table: Table, position: int, given: str, family: str, columns: dict[Meaning, int]) -> str:
+    row = table.rows[position]
+    if not given:
+        return _("There is no name.")
+    filled = [cell for index, cell in enumerate(row.cells) if cell and index != table.section_column]
+    first = without_bullet(filled[0]) if filled else ""
+    whole = f"{given} {family}".strip()
+    summary = NOT_A_PUPIL.match(whole) or (
+        any(map(str.isalpha, first)) and NOT_A_PUPIL.match(first) and (len(filled) < 3 or not family)
+    )
+    gradebook = squash(given) in GRADEBOOK_ROWS and not any(map(str.isalpha, family)) and len(filled) > 1
+    # A sentence by itself under a list that has several columns is a footnote.
+    lone = len(filled) == 1 and len(table.rows[len(table.rows) // 2].filled) > 1
+    footnote = lone and (len(first.split()) > 4 or ":" in first)
+    if summary or gradebook or footnote:
+        return _("This looks like a title or a total.")
+    if STAFF.search(squash(row[columns.get(Meaning.ROLE)])):
+        return _("This is not a pupil.")
+    if squash(row[columns.get(Meaning.STATUS)]) in GONE:
+        return _("This pupil is marked as having left.")
+    return ""
+
+
+def _checked(entry: Entry, row: Row) -> Entry:
+    for text, limit in (
+        (entry.given_name, MAX_NAME_LENGTH),
+        (entry.family_name, MAX_NAME_LENGTH),
+        (entry.class_name, MAX_CLASS_LENGTH),
+        (entry.school_id, MAX_ID_LENGTH),
+    ):
+        if len(text) > limit:
+            raise RosterError(
+                _("Line %(line)d: “%(text)s…” is longer than %(limit)d characters.")
+                % {"line": row.line, "text": text[:30], "limit": limit}
+            )
+    return entry
+
+
+def _without_shared_ids(found: list[tuple[Row, Entry]], interview: Interview) -> list[tuple[Row, Entry]]:
+    """An ID that two children share, or that Excel has rounded, would later mix up their histories."""
+    owners: dict[str, dict[str, str]] = {}
+    for _row, entry in found:
+        if entry.school_id:
+            owners.setdefault(entry.school_id, {})[name_key(entry.full_name)] = entry.full_name
+    unusable = set()
+    for school_id, names in owners.items():
+        if ROUNDED.fullmatch(school_id):
+            reason = _("A spreadsheet has rounded this ID, so it is not used.")
+        elif len(names) > 1:
+            reason = _("%(names)s share this ID, so it is not used.") % {
+                "names": ", ".join(list(names.values())[:4])
+            }
+        else:
+            continue
+        unusable.add(school_id)
+        interview.left_out.append((school_id, reason))
+    return [
+        (row, replace(entry, school_id="") if entry.school_id in unusable else entry) for row, entry in found
+    ]
+
+
+def _without_repeats(table: Table, found: list[tuple[Row, Entry]], interview: Interview) -> list[Entry]:
+    personal = [
+        index
+        for index, known in enumerate(map(recognise, table.headings))
+        if known and known[0] is Meaning.UNUSED
+    ]
+    kept: list[Entry] = []
+    namesakes: dict[tuple[str, str], list[tuple[Row, int]]] = {}
+    for position, (row, entry) in enumerate(found):
+        earlier = namesakes.setdefault((name_key(entry.full_name), entry.class_name.casefold()), [])
+        if entry.school_id and any(kept[index].school_id == entry.school_id for _row, index in earlier):
+            continue
+        doubtful = (pair for pair in earlier if not (entry.school_id and kept[pair[1]].school_id))
+        if twin := next(doubtful, None):
+            other_row, other = twin[0], kept[twin[1]]
+            differ = any(
+                row[index] and other_row[index] and row[index] != other_row[index] for index in personal
+            )
+            exact = other.full_name == entry.full_name
+            answer = interview.ask(
+                f"same-{position}",
+                _("Are %(first)s (line %(first_line)d) and %(second)s (line %(second_line)d) one child?")
+                % {
+                    "first": other.full_name,
+                    "first_line": other_row.line,
+                    "second": entry.full_name,
+                    "second_line": row.line,
+                },
+                {"one": _("One child"), "two": _("Two children")},
+                guess="one" if exact and not differ else "two",
+                insist=not exact and not differ,
+            )
+            if answer == "one":
+                kept[twin[1]] = replace(other, school_id=other.school_id or entry.school_id)
+                continue
+        earlier.append((row, len(kept)))
+        kept.append(entry)
+    return kept

@@ -1,0 +1,157 @@
+"""Sheets to one table: finds the headings, and joins a file's sheets and sections under them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from classroom.rosters.cells import Row, Sheet
+from classroom.rosters.headings import names_pupils, recognise, squash
+from classroom.rosters.limits import check_shape
+from classroom.rosters.questions import Interview
+from nutty.words import gettext as _
+
+HEADINGS_WITHIN = 30
+ALSO_NAMES = {"ad", "adi", "child", "elev", "given", "ho", "ine", "last", "nimi", "rang", "ten"}
+CLASS_WORDS = "class|reg group|reg|form|tutor group|homeroom|klasse|classe|clase|klas|grupo|groep"
+CLASS_TITLE = re.compile(rf"(?:{CLASS_WORDS})(?:\s*:\s*|\s+(?=\S*\d))(.{{1,30}}?):?", re.IGNORECASE)
+BARE_CLASS = re.compile(
+    r"((?:year |grade |[yp])?\d{1,2} ?[a-z]{1,3}|(?:year|grade) \d{1,2}):?", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: list[str]  # blank where the file has none
+    rows: list[Row]
+    section_column: int | None = None  # added by us: the sheet or title that each row was under
+
+
+@dataclass
+class _Section:
+    name: str
+    headings: tuple[str, ...]
+    rows: list[Row] = field(default_factory=list)
+
+
+def table_of(sheets: list[Sheet], interview: Interview) -> Table:
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    starts = [_heading_row(sheet.rows) for sheet in sheets]
+    sections: list[_Section] = []
+    for sheet, start in zip(sheets, starts, strict=True):
+        if start is None and any(other is not None for other in starts):
+            interview.left_out.append((sheet.name, _("This sheet has no column of names.")))
+            continue
+        if start is None and sheet is sheets[0]:
+            start = _unknown_heading_row(sheet.rows, interview)
+        sections += _sections(sheet, start)
+    return _join([section for section in sections if section.rows])
+
+
+def _heading_row(rows: list[Row]) -> int | None:
+    best, most = None, 0
+    for index, row in enumerate(rows[:HEADINGS_WITHIN]):
+        known = sum(recognise(cell) is not None for cell in row.cells)
+        # Far down a list, one word that looks like a heading is a pupil called Child or Ad.
+        credible = known > 1 or all(
+            len(above.filled) < len(row.filled) or _is_title(above) for above in rows[:index]
+        )
+        if known == 1 and len(row.filled) > 1 and _may_be_a_pupil(row):
+            continue
+        if known > most and credible and names_pupils(row.cells):
+            best, most = index, known
+    return best
+
+
+def _may_be_a_pupil(row: Row) -> bool:
+    return any(squash(cell) in ALSO_NAMES for cell in row.cells)
+
+
+def _is_title(row: Row) -> bool:
+    text = " ".join(row.filled)
+    return len(row.filled) <= 2 and bool(
+        re.search(r"[\d:]|\b(list|class|register|school)\b", text, re.IGNORECASE)
+    )
+
+
+def _unknown_heading_row(rows: list[Row], interview: Interview) -> int | None:
+    """Headings in a language that we lack give themselves away by having no digits above a column of them."""
+    width = Counter(len(row.filled) for row in rows).most_common(1)[0][0]
+    start = next(index for index, row in enumerate(rows) if len(row.filled) >= width)
+    first, below = rows[start], rows[start + 1 : start + 6]
+    if width < 2 or not below:
+        return None
+    known = any(recognise(cell) for cell in first.cells)
+    unlike = any(
+        cell and not _has_digit(cell) and all(_has_digit(row[column]) for row in below)
+        for column, cell in enumerate(first.cells)
+    )
+    if not known and not unlike:
+        return None
+    answer = interview.ask(
+        "headings",
+        _("Is “%(line)s” a row of headings?") % {"line": ", ".join(first.filled[:4])},
+        {"yes": _("Yes, these are headings"), "no": _("No, this is a pupil")},
+        guess="no" if _may_be_a_pupil(first) and not unlike else "yes",
+    )
+    return start if answer == "yes" else None
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _class_in(row: Row) -> str:
+    if len(row.filled) > 2 or (len(row.filled) == 2 and not row.filled[0].endswith(":")):
+        return ""
+    text = " ".join(row.filled)
+    title = CLASS_TITLE.fullmatch(text) or BARE_CLASS.fullmatch(text)
+    return title[1] if title else ""
+
+
+def _sections(sheet: Sheet, start: int | None) -> list[_Section]:
+    """A printed report repeats its headings on each page, and may put each class under a title."""
+    headings = () if start is None else sheet.rows[start].cells
+    above, below = ([], sheet.rows) if start is None else (sheet.rows[:start], sheet.rows[start + 1 :])
+    titles = {row.cells for row in above}
+    name = next(filter(None, map(_class_in, reversed(above))), sheet.name)
+    sections = [_Section(name, headings)]
+    for row in below:
+        if name := _class_in(row):
+            sections.append(_Section(name, headings))
+        elif sorted(row.cells) == sorted(headings):
+            headings = row.cells
+            sections.append(_Section(sections[-1].name, headings))
+        elif row.cells not in titles:
+            sections[-1].rows.append(row)
+    return sections
+
+
+def _join(sections: list[_Section]) -> Table:
+    columns: dict[tuple[object, int], int] = {}
+    headings: list[str] = []
+    placed = []
+    for section in sections:
+        width = max(len(section.headings), *(len(row.cells) for row in section.rows))
+        seen: Counter[object] = Counter()
+        places = []
+        for heading in (*section.headings, *[""] * (width - len(section.headings))):
+            found = recognise(heading)
+            kind = found[0] if found else squash(heading)
+            seen[kind] += 1
+            if (kind, seen[kind]) not in columns:
+                columns[kind, seen[kind]] = len(headings)
+                headings.append(heading)
+            places.append(columns[kind, seen[kind]])
+        check_shape(0, len(headings))
+        placed.append((section, places))
+    several = len({section.name for section in sections}) > 1
+    rows = []
+    for section, places in placed:
+        for row in section.rows:
+            cells = [""] * len(headings) + [section.name] * several
+            for place, cell in zip(places, row.cells, strict=False):
+                cells[place] = cell
+            rows.append(Row(row.line, tuple(cells)))
+    if several:
+        return Table([*headings, _("Sheet or title")], rows, section_column=len(headings))
+    return Table(headings, rows)

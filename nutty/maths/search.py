@@ -19,6 +19,9 @@ Numbers: TypeAlias = tuple[int, ...]
 """Always sorted, so that equal hands are equal keys."""
 _Undone: TypeAlias = tuple[Value, Operation, bool]
 """What the other numbers must make, the operation, and whether they go on its right."""
+_LastStep: TypeAlias = tuple[_Undone, Numbers, Value, Numbers]
+WEIGHED = 6
+"""Up to this many numbers, every last step is weighed before one is followed."""
 TABLED = 3
 """Up to this many numbers, everything that they can make is listed and looked up."""
 FRACTION_COST = 8
@@ -65,20 +68,30 @@ class Search:
         if not found:
             self.dead_ends.add((numbers, target))
 
-    def last_steps(
-        self, numbers: Numbers, target: Value, size: int
-    ) -> list[tuple[_Undone, Numbers, Value, Numbers]]:
+    def last_steps(self, numbers: Numbers, target: Value, size: int) -> Iterator[_LastStep]:
+        if len(numbers) > WEIGHED and size == 1:
+            # Shed the biggest card first: small ones are the easiest to finish with.
+            for number in sorted(set(numbers), key=lambda number: (-abs(number), number)):
+                place = numbers.index(number)
+                yield from self.weighed([((number,), numbers[:place] + numbers[place + 1 :])], target)
+        elif len(numbers) > WEIGHED:
+            for split in splits(numbers, size):
+                yield from self.weighed([split], target)
+        else:
+            yield from self.weighed(splits(numbers, size), target)
+
+    def weighed(self, divisions: Iterable[tuple[Numbers, Numbers]], target: Value) -> list[_LastStep]:
         steps = []
-        for part, rest in splits(numbers, size):
+        for part, rest in divisions:
             values = self.table(part)
-            self.spend(2 + 2 * len(values) + len(numbers) // 8)
+            self.spend(2 + 2 * len(values) + len(rest) // 8)
             known = self.table(rest) if len(rest) <= TABLED else None
             for value in values:
                 for undone in self.undo(target, value, known):
                     if known is None or undone[0] in known:
                         steps.append((undone, rest, value, part))
         if len(steps) > 1:
-            self.spend(len(steps) // 2)
+            self.spend(len(steps))
             # Passing through zero would waste every card before it.
             steps.sort(key=lambda step: (step[0][0].denominator, step[0][0] <= 0, abs(step[0][0])))
         return steps
@@ -113,7 +126,7 @@ class Search:
             return (
                 size > total or (total - target) % 2 != 0 or (not self.subtracts and target != sum(numbers))
             )
-        if self.fractions or len(numbers) > 6:
+        if self.fractions or len(numbers) > WEIGHED:
             return False
         return size > prod([abs(number) + 1 for number in numbers])
 
@@ -193,4 +206,4 @@ def _remembered_splits(numbers: Numbers, size: int) -> tuple[tuple[Numbers, Numb
 
 def splits(numbers: Numbers, size: int) -> Iterable[tuple[Numbers, Numbers]]:
     """Each choice of `size` numbers, with the rest. A big hand has too many to list."""
-    return _remembered_splits(numbers, size) if len(numbers) <= 6 else _splits(numbers, size)
+    return _remembered_splits(numbers, size) if len(numbers) <= WEIGHED else _splits(numbers, size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 
@@ -159,9 +159,12 @@ class _Hunt:
         self.target, self.rules, self.accept, self.every_method = target, rules, accept, every_method
         most = min(len(self.hand), rules.card_limit or MAX_NUMBERS)
         self.sizes = [size for size in range(1, most + 1) if size == len(given) or not use_all]
-        self.searches = [Search(rules, brackets=False)]
-        if rules.level is Level.BRACKETS:
-            self.searches.append(Search(rules, brackets=True))
+        # The plainest kind of sum is looked for first: left to right, in whole numbers.
+        self.searches = [
+            Search(replace(rules, fractions=fractions), brackets=brackets)
+            for fractions in sorted({rules.fractions, target.denominator != 1})
+            for brackets in sorted({False, rules.level is Level.BRACKETS})
+        ]
         self.found: dict[Numbers, list[Way]] = {}
         self.effort = 0
         self.gave_up = False

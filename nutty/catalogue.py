@@ -3,7 +3,8 @@
 from typing import Any
 
 from nutty.game import Game
+from nutty.games import gogo
 
-_ALL: list[Game[Any, Any]] = []
+_ALL: list[Game[Any, Any]] = [*gogo.GAMES]
 
 GAMES = {game.slug: game for game in _ALL}

@@ -35,7 +35,8 @@ def bot_move(view: View, strength: Strength, chance: Chance) -> BotMove | None:
         case Phase.GIVE:
             choice = _with("give", _commonest(own.cup, own) if careful else chance.pick(own.cup))
         case Phase.LEAD:
-            reach = own.within_reach
+            # Even a gentle bot does its best for team-mates.
+            reach, careful = own.within_reach, careful or view.ruleset is Ruleset.EAT_TOGETHER
             choice = _with("lead", _commonest(reach, own) if careful else chance.pick(reach))
         case Phase.MATCH:
             matches = _matches(view, own.within_reach)

@@ -3,8 +3,8 @@
 from typing import Any
 
 from nutty.game import Game
-from nutty.games import gogo
+from nutty.games import gogo, nines
 
-_ALL: list[Game[Any, Any]] = [*gogo.GAMES]
+_ALL: list[Game[Any, Any]] = [nines.NINES, *gogo.GAMES]
 
 GAMES = {game.slug: game for game in _ALL}

@@ -1,0 +1,71 @@
+"""The hint ladder: which die, which cards, the sum with a box in it, and then the whole play."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from nutty.games.nines.cards import OPENERS, Card, Colour, Event, only_events
+from nutty.games.nines.state import Play, Stage
+from nutty.games.nines.views import OwnView
+from nutty.maths.hints import with_box
+from nutty.maths.parser import read
+from nutty.words import gettext as _
+
+
+class Rung(IntEnum):
+    DIE = 1
+    CARDS = 2
+    BOX = 3
+    PLAY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Only as much of a play as its rung gives away."""
+
+    words: str
+    die: Colour | None = None
+    cards: tuple[Card, ...] = ()
+    sum: str = ""
+    is_last: bool = False
+
+
+def hint_for(own: OwnView) -> Hint | None:
+    if not own.hint:
+        return None
+    play = own.hinted
+    if play is None:
+        return _advice_without_a_play(own)
+    if own.hint == Rung.DIE:
+        return Hint(_where_to_look(play), play.die)
+    # In the order of the hand, which says nothing about the order of the sum.
+    cards = tuple(sorted(play.cards, key=own.hand.index))
+    if not play.equation:
+        return Hint(
+            _("You can lay these.") if play.event else _("This card matches."), play.die, cards, "", True
+        )
+    if own.hint == Rung.CARDS:
+        return Hint(_("Can you make %(target)s with these?") % {"target": play.target}, play.die, cards)
+    if own.hint == Rung.BOX:
+        return Hint(_("What goes in the box?"), play.die, cards, with_box(read(play.equation).expression))
+    return Hint(_("Here is one way. Now you build it."), play.die, cards, play.equation, is_last=True)
+
+
+def _where_to_look(play: Play) -> str:
+    if play.die is None:
+        return _("Your Run card could help. Look for three numbers in a row.")
+    if play.event:
+        message = _("Look at the %(colour)s die. Your %(event)s card could help.")
+        return message % {"colour": play.die.label, "event": play.event.label}
+    return _("Look at the %(colour)s die.") % {"colour": play.die.label}
+
+
+def _advice_without_a_play(own: OwnView) -> Hint:
+    if own.stage is Stage.REPEATING:
+        return Hint(_("I can’t find another play. Finish your turn."), is_last=True)
+    if only_events(own.hand) and not own.opened:
+        return Hint(_("You have only Event cards. Lay any one of them."), is_last=True)
+    for event in (Event.PASS,) if own.opened else (*OPENERS, Event.PASS):
+        if event in own.hand:
+            words = _("I can’t find a play. Try your %(event)s card.") % {"event": event.label}
+            return Hint(words, cards=(event.value,), is_last=True)
+    return Hint(_("I can’t find a play this time. Pick up a card."), is_last=True)

@@ -1,0 +1,134 @@
+"""Everything that a game of Nutty Nines remembers. It holds codes and numbers, never sentences."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from nutty.game import Options, Pace, Player
+from nutty.games.nines.cards import Card, Colour, Dice, Event
+from nutty.games.quick_questions import Quiz
+
+TRIES = 3
+"""Wrong sums on one turn before the pupil picks up."""
+
+
+class Stage(StrEnum):
+    CHOOSING = "choosing"
+    MAY_REPEAT = "may-repeat"
+    """Has just played, and holds a Repeater."""
+    REPEATING = "repeating"
+    DONE = "done"
+
+
+class Reason(StrEnum):
+    """Why a turn ended with nothing laid. Only its own player is told."""
+
+    CHOSE = "chose"
+    OUT_OF_TRIES = "out-of-tries"
+    OUT_OF_TIME = "out-of-time"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """Cards that go down together: a sum, a match, a Run, or an Event by itself."""
+
+    cards: tuple[Card, ...]
+    sum: str = ""
+    """The taps that lay it: "R6 + R4 ÷ R2". A Whatever that stands for 3 is "?3"."""
+    equation: str = ""
+    """As it is shown: "(6 + 4) ÷ 2 = 5". A match and a Run have none."""
+    event: Event | None = None
+    die: Colour | None = None
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tried:
+    """A player's latest sum, kept so that it can be explained to them."""
+
+    sum: str
+    target: int
+    was_right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GaveUp:
+    reason: Reason
+    drew: Card | None = None
+    missed: Play | None = None
+    """One play that was there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """What the table saw of a player's latest turn. It stays there until they lay or pick up again."""
+
+    throw: int = 0
+    laid: tuple[Play, ...] = ()
+    picked_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    hand: tuple[Card, ...]
+    stage: Stage = Stage.CHOOSING
+    moves: int = 0
+    """Counts this seat's moves in the whole game, so that each one has a scene of its own."""
+    began_at: float = 0.0
+    """When the present choice was put to the player. The turn clock runs from here."""
+    tried_at: float = 0.0
+    wrong: int = 0
+    opened: bool = False
+    dice: Dice | None = None
+    """This player's own dice, after an opener at classroom pace."""
+    hint: int = 0
+    hinted: Play | None = None
+    tried: Tried | None = None
+    gave_up: GaveUp | None = None
+    story: Story = field(default_factory=Story)
+    quiz: Quiz = field(default_factory=Quiz)
+    sums: int = 0
+    """Right sums laid in this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Nines:
+    players: tuple[Player, ...]
+    options: Options
+    seed: int
+    seats: tuple[Seat, ...]
+    deck: tuple[Card, ...]
+    """Face down, top card first."""
+    discards: tuple[Card, ...]
+    """Face up, top card last."""
+    dice: Dice
+    throw: int = 1
+    gathered_at: float | None = None
+    """When the last turn of this throw ended."""
+    winners: tuple[int, ...] = ()
+
+    @property
+    def by_the_book(self) -> bool:
+        return self.options.pace is Pace.BOOK
+
+    def with_seat(self, place: int, seat: Seat) -> "Nines":
+        return replace(self, seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
+
+    def dice_of(self, place: int) -> Dice:
+        return self.seats[place].dice or self.dice
+
+    def story_so_far(self, place: int) -> Story:
+        story = self.seats[place].story
+        return story if story.throw == self.throw else Story(self.throw)
+
+    def to_move(self) -> tuple[int, ...]:
+        if self.winners:
+            return ()
+        count, first = len(self.seats), self.options.game_number
+        in_turn = ((first + step) % count for step in range(count))
+        waiting = tuple(place for place in in_turn if self.seats[place].stage is not Stage.DONE)
+        return waiting[:1] if self.by_the_book else waiting
+
+    def deadline_of(self, place: int) -> float | None:
+        """When the turn clock runs out for a seat that is to move."""
+        seconds, factor = self.options.turn_seconds, self.players[place].time_factor
+        return None if seconds is None or factor is None else self.seats[place].began_at + seconds * factor

@@ -1,0 +1,166 @@
+"""What a player may do on their turn. Each rule takes a game and gives back a new one."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from nutty.chance import Chance
+from nutty.game import IllegalMove, Played
+from nutty.games.nines import claims, notes
+from nutty.games.nines.cards import ALL_NINES, OPENERS, Card, Event, in_order, only_events
+from nutty.games.nines.dice import plain_dice
+from nutty.games.nines.hints import Rung
+from nutty.games.nines.plays import easiest_play
+from nutty.games.nines.rounds import draw, end_turn, with_quick_question
+from nutty.games.nines.state import TRIES, GaveUp, Nines, Play, Reason, Stage, Tried
+from nutty.maths.attempts import attempt_at
+from nutty.records import Attempt, Outcome, Turn
+from nutty.words import gettext as _
+
+
+def lay(game: Nines, place: int, details: Mapping[str, str], now: float) -> Played[Nines]:
+    """Lay a match, a sum or a Run. A wrong sum is a move like any other, and costs no card."""
+    seat, rules = game.seats[place], game.players[place].rules
+    if seat.stage is Stage.MAY_REPEAT:
+        raise IllegalMove(_("Lay your Repeater first, or finish your turn."))
+    claim = claims.read(details, game.dice_of(place), rules)
+    _must_hold(seat.hand, claim.play.cards)
+    if claim.verdict is None or claim.play.target is None:
+        game = game.with_seat(place, replace(seat, tried=None, gave_up=None))
+        return _after_a_play(game, place, claim.play, (), now)
+
+    attempt = attempt_at(claim.verdict, claim.play.target, seconds=now - seat.tried_at, hint=seat.hint)
+    right = attempt.outcome.is_right
+    seat = replace(
+        seat,
+        tried=Tried(attempt.sum, claim.play.target, right),
+        gave_up=None,
+        tried_at=now,
+        sums=seat.sums + right,
+        wrong=seat.wrong + (attempt.outcome is Outcome.WRONG),
+    )
+    game = game.with_seat(place, seat)
+    if right:
+        play = replace(claim.play, equation=f"{attempt.sum} = {attempt.claimed}")
+        return _after_a_play(game, place, play, (attempt,), now)
+    if seat.wrong < TRIES:
+        return Played(game, ((place, attempt),))
+    return give_up(game, place, Reason.OUT_OF_TRIES, now, (attempt,))
+
+
+def give_up(
+    game: Nines, place: int, reason: Reason, now: float, attempts: tuple[Attempt, ...] = ()
+) -> Played[Nines]:
+    """End a turn with no play. That is a pick-up, except after a play has been laid."""
+    seat, player, dice = game.seats[place], game.players[place], game.dice_of(place)
+    if seat.stage is Stage.MAY_REPEAT:
+        return Played(end_turn(game, place, now))
+    if reason is Reason.OUT_OF_TIME:
+        attempts = (notes.time_out(seat.hint, now - seat.tried_at),)
+    missed = None if player.bot else easiest_play(seat.hand, dice, player.rules)
+    picks_up = seat.stage is Stage.CHOOSING
+    turn = notes.turn_without_a_play(seat.hand, dice, player.rules, missed, picked_up=picks_up)
+    game, card = draw(game) if picks_up else (game, None)
+    seat = replace(
+        seat,
+        hand=in_order((*seat.hand, card)) if card else seat.hand,
+        tried=seat.tried if reason is Reason.OUT_OF_TRIES else None,
+        gave_up=GaveUp(reason, card, missed),
+        story=replace(game.story_so_far(place), picked_up=picks_up),
+    )
+    return _played(end_turn(game.with_seat(place, seat), place, now), place, (*attempts, turn))
+
+
+def lay_event(game: Nines, place: int, event: Event, now: float) -> Played[Nines]:
+    """Lay an Event by itself: an opener, a Repeater, a Pass, or any one from a hand of Events."""
+    seat = game.seats[place]
+    _must_hold(seat.hand, (event.value,))
+    if seat.stage is Stage.MAY_REPEAT and event is Event.REPEATER:
+        game = _put_down(game, place, Play((event.value,)), now)
+        game = game.with_seat(place, replace(game.seats[place], stage=Stage.REPEATING))
+        return Played(end_turn(game, place, now) if only_events(game.seats[place].hand) else game)
+    if seat.stage is not Stage.CHOOSING:
+        raise IllegalMove(_("You have already played. Keep that card for your next turn."))
+
+    game = game.with_seat(place, replace(seat, tried=None, gave_up=None))
+    if only_events(seat.hand) and not seat.opened:
+        return Played(end_turn(_put_down(game, place, Play((event.value,)), now), place, now))
+    if event is Event.PASS:
+        rules = game.players[place].rules
+        turn = notes.turn_without_a_play(seat.hand, game.dice_of(place), rules, None, picked_up=False)
+        return _played(
+            end_turn(_put_down(game, place, Play((event.value,)), now), place, now), place, (turn,)
+        )
+    if event in OPENERS:
+        return Played(_open(game, place, event, now))
+    if event is Event.REPEATER:
+        raise IllegalMove(_("Make a play first. Then you can lay your Repeater."))
+    raise IllegalMove(_("That card goes down with number cards."))
+
+
+def ask_for_hint(game: Nines, place: int) -> Played[Nines]:
+    seat = game.seats[place]
+    if not game.options.hints:
+        raise IllegalMove(_("There are no hints in this game."))
+    if seat.stage is Stage.MAY_REPEAT:
+        raise IllegalMove(_("Lay your Repeater first, or finish your turn."))
+    play = easiest_play(seat.hand, game.dice_of(place), game.players[place].rules)
+    rung = min(seat.hint + 1, Rung.PLAY.value) if play else 1
+    return Played(game.with_seat(place, replace(seat, hint=rung, hinted=play)))
+
+
+def answer_question(game: Nines, place: int, typed: str, now: float) -> Played[Nines]:
+    seat = game.seats[place]
+    quiz, attempt = seat.quiz.answering(typed, now)
+    game = with_quick_question(game.with_seat(place, replace(seat, quiz=quiz)), place, now)
+    return Played(game, ((place, attempt),))
+
+
+def _open(game: Nines, place: int, event: Event, now: float) -> Nines:
+    if game.seats[place].opened:
+        raise IllegalMove(_("You can change the dice only once in a turn."))
+    rethrown = plain_dice(Chance(game.seed, "rethrow", game.throw, place))
+    dice = ALL_NINES if event is Event.NUTTY_NINES else rethrown
+    game = _put_down(game, place, Play((event.value,)), now)
+    seat = replace(game.seats[place], opened=True)
+    if game.by_the_book:
+        return replace(game.with_seat(place, seat), dice=dice)
+    return game.with_seat(place, replace(seat, dice=dice))
+
+
+def _after_a_play(
+    game: Nines, place: int, play: Play, attempts: tuple[Attempt, ...], now: float
+) -> Played[Nines]:
+    before = game.seats[place]
+    turn = notes.turn_with_a_play(before.hand, game.dice_of(place), game.players[place].rules, play)
+    game = _put_down(game, place, play, now)
+    seat = game.seats[place]
+    if seat.stage is Stage.CHOOSING and Event.REPEATER in seat.hand:
+        game = game.with_seat(place, replace(seat, stage=Stage.MAY_REPEAT))
+    else:
+        game = end_turn(game, place, now)
+    return _played(game, place, (*attempts, turn))
+
+
+def _put_down(game: Nines, place: int, play: Play, now: float) -> Nines:
+    """Move cards from a hand to the discard pile. What comes next is a new choice, with a new clock."""
+    seat, story = game.seats[place], game.story_so_far(place)
+    seat = replace(
+        seat,
+        hand=in_order((Counter(seat.hand) - Counter(play.cards)).elements()),
+        story=replace(story, laid=(*story.laid, play)),
+        began_at=now,
+        tried_at=now,
+        hint=0,
+        hinted=None,
+    )
+    return replace(game.with_seat(place, seat), discards=game.discards + play.cards)
+
+
+def _must_hold(hand: Iterable[Card], cards: Iterable[Card]) -> None:
+    if not Counter(cards) <= Counter(hand):
+        raise IllegalMove(_("Use only cards from your hand, and each of them once."))
+
+
+def _played(game: Nines, place: int, records: tuple[Attempt | Turn, ...]) -> Played[Nines]:
+    return Played(game, tuple((place, record) for record in records))

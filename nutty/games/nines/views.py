@@ -1,0 +1,105 @@
+"""What one seat may see. Tries, hints, clocks and settings appear only in a player's own part."""
+
+from dataclasses import dataclass
+
+from nutty.game import Pace
+from nutty.games.nines.cards import Card, Dice
+from nutty.games.nines.state import TRIES, GaveUp, Nines, Play, Stage, Tried
+from nutty.games.quick_questions import Quiz
+from nutty.maths.rules import SumRules
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """What anybody standing by the table would see of one player."""
+
+    cards: int
+    to_move: bool
+    has_finished: bool
+    laid: tuple[Play, ...]
+    picked_up: bool
+    acted_on: int
+    """The throw to which `laid` and `picked_up` belong."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnView:
+    place: int
+    hand: tuple[Card, ...]
+    rules: SumRules
+    stage: Stage
+    to_move: bool
+    opened: bool
+    tries_left: int
+    deadline: float | None
+    turn_seconds: float | None
+    may_ask_hint: bool
+    hint: int
+    hinted: Play | None
+    tried: Tried | None
+    gave_up: GaveUp | None
+    quiz: Quiz
+    sums: int
+
+
+@dataclass(frozen=True, slots=True)
+class NinesView:
+    pace: Pace
+    throw: int
+    dice: Dice
+    deck: int
+    top_discard: Card | None
+    seats: tuple[SeatView, ...]
+    about_to_throw: bool
+    ends_at: float | None
+    winners: tuple[int, ...]
+    own: OwnView | None
+
+
+def view(game: Nines, place: int | None) -> NinesView:
+    to_move = game.to_move()
+    return NinesView(
+        pace=game.options.pace,
+        throw=game.throw,
+        dice=game.dice if place is None else game.dice_of(place),
+        deck=len(game.deck),
+        top_discard=game.discards[-1] if game.discards else None,
+        seats=tuple(
+            SeatView(
+                cards=len(seat.hand),
+                to_move=other in to_move,
+                has_finished=seat.stage is Stage.DONE,
+                laid=seat.story.laid,
+                picked_up=seat.story.picked_up,
+                acted_on=seat.story.throw,
+            )
+            for other, seat in enumerate(game.seats)
+        ),
+        about_to_throw=game.gathered_at is not None,
+        ends_at=game.options.game_seconds,
+        winners=game.winners,
+        own=None if place is None else _own_view(game, place, place in to_move),
+    )
+
+
+def _own_view(game: Nines, place: int, to_move: bool) -> OwnView:
+    seat = game.seats[place]
+    deadline = game.deadline_of(place) if to_move else None
+    return OwnView(
+        place=place,
+        hand=seat.hand,
+        rules=game.players[place].rules,
+        stage=seat.stage,
+        to_move=to_move,
+        opened=seat.opened,
+        tries_left=TRIES - seat.wrong,
+        deadline=deadline,
+        turn_seconds=None if deadline is None else deadline - seat.began_at,
+        may_ask_hint=game.options.hints,
+        hint=seat.hint,
+        hinted=seat.hinted,
+        tried=seat.tried,
+        gave_up=seat.gave_up,
+        quiz=seat.quiz,
+        sums=seat.sums,
+    )

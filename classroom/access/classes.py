@@ -1,0 +1,29 @@
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from classroom.access.roles import Visitor, teacher
+from classroom.models import Enrolment, Lesson, SchoolClass, Teaching, User
+
+
+def classes_taught_by(visitor: Visitor) -> QuerySet[SchoolClass]:
+    """Archived ones too. An administrator may open every class."""
+    user = teacher(visitor)
+    if user.is_administrator:
+        return SchoolClass.objects.all()
+    current = Teaching.objects.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()), teacher=user)
+    return SchoolClass.objects.filter(pk__in=current.values("school_class"))
+
+
+def class_taught_by(visitor: Visitor, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_taught_by(visitor), pk=class_id)
+
+
+def pupil_taught_by(visitor: Visitor, pupil_id: int) -> User:
+    enrolled = Enrolment.objects.filter(school_class__in=classes_taught_by(visitor))
+    return get_object_or_404(User, pk=pupil_id, pk__in=enrolled.values("pupil"))
+
+
+def lesson_taught_by(visitor: Visitor, lesson_id: int) -> Lesson:
+    lessons = Lesson.objects.select_related("school_class")
+    return get_object_or_404(lessons, pk=lesson_id, school_class__in=classes_taught_by(visitor))

@@ -1,0 +1,79 @@
+"""Storing pupils' work."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from classroom.models import Activity, Attempt, School, Turn
+from nutty import records
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """Who did some work, and when and where."""
+
+    pupil_id: int
+    activity: Activity
+    at: datetime
+    lesson_id: int | None = None
+    table_id: int | None = None
+    is_shared: bool = False
+
+
+def record(occasion: Occasion, attempt: records.Attempt) -> Attempt:
+    (row,) = record_all([(occasion, attempt)])
+    return row
+
+
+def record_all(work: Iterable[tuple[Occasion, records.Attempt | records.Turn]]) -> list[Attempt]:
+    attempts, turns = [], []
+    for occasion, item in work:
+        if isinstance(item, records.Attempt):
+            attempts.append(_attempt_row(occasion, item))
+        else:
+            turns.append(_turn_row(occasion, item))
+    Turn.objects.bulk_create(turns)
+    return Attempt.objects.bulk_create(attempts)
+
+
+def _work_fields(occasion: Occasion) -> dict[str, Any]:
+    return {
+        "pupil_id": occasion.pupil_id,
+        "activity": occasion.activity,
+        "lesson_id": occasion.lesson_id,
+        "table_id": occasion.table_id,
+        "at": occasion.at,
+        "day": School.current().day_of(occasion.at),
+        "is_shared": occasion.is_shared,
+    }
+
+
+def _attempt_row(occasion: Occasion, attempt: records.Attempt) -> Attempt:
+    fact = attempt.fact
+    return Attempt(
+        **_work_fields(occasion),
+        sum=attempt.sum,
+        claimed=attempt.claimed,
+        value=attempt.value,
+        outcome=attempt.outcome.value,
+        skill=attempt.skill.value,
+        seconds=round(attempt.seconds, 3),
+        left=fact.left if fact else None,
+        operation=fact.operation.value if fact else "",
+        right=fact.right if fact else None,
+        operands=list(attempt.operands),
+        steps=list(attempt.steps),
+        hint=attempt.hint,
+        slip=attempt.slip,
+    )
+
+
+def _turn_row(occasion: Occasion, turn: records.Turn) -> Turn:
+    return Turn(
+        **_work_fields(occasion),
+        playable="".join(turn.playable),
+        used="".join(turn.used),
+        picked_up=turn.picked_up,
+        missed=list(turn.missed),
+    )

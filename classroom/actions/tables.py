@@ -1,0 +1,178 @@
+"""Dealing games, making moves, and keeping tables' clocks."""
+
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from django.db import Error as DatabaseError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import live
+from classroom.actions import table_store
+from classroom.models import Lesson, Seat, Table, User
+from nutty import table as rules
+from nutty.catalogue import GAMES
+from nutty.game import Move, Options, Player, SceneHasPassed, Strength
+from nutty.maths.rules import SumRules
+from nutty.seating import seats_for
+from nutty.snapshot import UnreadableSnapshot
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Sitter:
+    user: User
+    partner: User | None = None
+
+
+@transaction.atomic
+def deal(
+    game: str,
+    sitters: Sequence[Sitter],
+    *,
+    now: datetime,
+    sum_rules: SumRules | None = None,
+    options: Options | None = None,
+    lesson: Lesson | None = None,
+    number: int = 1,
+    seats: int = 0,
+    bots: Strength = Strength.STEADY,
+    is_recorded: bool = True,
+    seed: int | None = None,
+) -> Table:
+    """Start a game. Bots fill the table up to `seats`, or to the smallest that the game allows."""
+    usual = sum_rules or SumRules()
+    count = seats_for(max(len(sitters), seats), GAMES[game].seat_counts)
+    players = [sitter.user.as_player(usual) for sitter in sitters]
+    players += [Player(usual, bot=bots)] * (count - len(players))
+    seed = secrets.randbits(62) if seed is None else seed
+    row = Table(
+        game=game,
+        lesson=lesson,
+        number=number,
+        started_at=now,
+        is_recorded=is_recorded and not (lesson and lesson.is_try_out),
+    )
+    dealt = rules.deal(GAMES[game], tuple(players), options or Options(), seed, now.timestamp())
+    table_store.store(row, dealt, now)
+    Seat.objects.bulk_create(
+        Seat(table=row, number=place, user=sitter.user, partner=sitter.partner)
+        for place, sitter in enumerate(sitters)
+    )
+    return row
+
+
+@transaction.atomic
+def deal_against_bots(
+    user: User, game: str, *, sum_rules: SumRules, bots: Strength, seats: int, now: datetime
+) -> Table:
+    """A game outside any lesson. It takes the place of the user's last one."""
+    own = Table.objects.filter(lesson=None, seats__user=user)
+    for table_id in own.filter(finished_at=None).values_list("pk", flat=True):
+        close(table_id, now=now)
+    return deal(
+        game,
+        [Sitter(user)],
+        now=now,
+        sum_rules=sum_rules,
+        options=Options(game_number=own.filter(game=game).count()),
+        seats=seats,
+        bots=bots,
+        is_recorded=user.is_pupil,
+    )
+
+
+def move(seat: Seat, made: Move, move_id: str, *, now: datetime) -> None:
+    played = table_store.change(
+        seat.table_id, lambda table, wall: rules.play(table, seat.number, made, move_id, wall), now
+    )
+    if played is None:
+        raise SceneHasPassed(_("That game has finished."))
+
+
+def catch_up(table_id: int, *, now: datetime) -> None:
+    _tend(table_id, lambda table, wall: rules.Change(table), now)
+
+
+def catch_up_all(*, now: datetime) -> None:
+    for table_id in list(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True)):
+        catch_up(table_id, now=now)
+
+
+def forgive_downtime() -> None:
+    """As the server starts, give every game back the time for which it was stopped."""
+    for table_id in list(Table.objects.filter(finished_at=None).values_list("pk", flat=True)):
+        _tend(table_id, lambda table, wall: rules.Change(rules.forgive_downtime(table, wall)), timezone.now())
+
+
+def pause(table_id: int, *, now: datetime) -> None:
+    _tend(table_id, rules.pause, now)
+
+
+def resume(table_id: int, *, now: datetime) -> None:
+    _tend(table_id, rules.resume, now)
+
+
+def change_options(table_id: int, edit: Callable[[Options], Options], *, now: datetime) -> None:
+    _tend(table_id, lambda table, wall: rules.set_options(table, edit(table.options), wall), now)
+
+
+def change_player(seat: Seat, edit: Callable[[Player], Player], *, now: datetime) -> None:
+    def step(table: rules.Table, wall: float) -> rules.Change:
+        return rules.reseat(table, seat.number, edit(table.players[seat.number]), wall)
+
+    _tend(seat.table_id, step, now)
+
+
+@transaction.atomic
+def leave(seat: Seat, *, now: datetime) -> None:
+    """A bot plays on with the leaver's cards."""
+    change_player(seat, lambda player: replace(player, bot=Strength.GENTLE), now=now)
+    Seat.objects.filter(pk=seat.pk).update(has_left=True)
+    live.recheck(seat.user_id)
+
+
+def leave_every_table(user: User, *, now: datetime) -> None:
+    for seat in user.seats.filter(has_left=False, table__finished_at=None):
+        leave(seat, now=now)
+
+
+@transaction.atomic
+def take_bot_seat(table_id: int, sitter: Sitter, *, sum_rules: SumRules, now: datetime) -> Seat | None:
+    """Seat a late arrival in a bot's place, if the table has one."""
+    table = table_store.change(table_id, lambda table, wall: rules.Change(table), now)
+    if table is None or table.status.finished:
+        return None
+    for number, player in enumerate(table.players):
+        if player.bot:
+            seat = Seat.objects.create(
+                table_id=table_id, number=number, user=sitter.user, partner=sitter.partner
+            )
+            change_player(seat, lambda bot: sitter.user.as_player(sum_rules), now=now)
+            return seat
+    return None
+
+
+@transaction.atomic
+def close(table_id: int, *, now: datetime) -> None:
+    """Stop a game where it stands, with no winner."""
+    if Table.objects.filter(pk=table_id, finished_at=None).update(finished_at=now, due_at=None):
+        table_store.announce(Table.objects.only("lesson").get(pk=table_id))
+
+
+def _tend(table_id: int, step: table_store.Step, now: datetime) -> None:
+    """Change one table among many. One that is beyond repair is closed, and spoils no other."""
+    try:
+        table_store.change(table_id, step, now)
+    except DatabaseError:
+        raise
+    except Exception as error:
+        logger.error(
+            "Closed table %s: %s", table_id, error, exc_info=not isinstance(error, UnreadableSnapshot)
+        )
+        close(table_id, now=now)

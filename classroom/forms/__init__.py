@@ -1,0 +1,1 @@
+"""Forms check what people type."""

@@ -1,0 +1,9 @@
+"""Keeping open pages up to date.
+
+A page watches rooms. A room draws named regions of HTML. An action notifies a topic, each room on that
+topic draws again, and each page is sent the regions that changed for it.
+"""
+
+from classroom.live.notifying import notify, recheck
+from classroom.live.presence import online
+from classroom.live.rooms import Region, Regions, Room, register, same_for_all

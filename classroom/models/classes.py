@@ -1,0 +1,65 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from classroom.models.users import User
+
+CODE_DIGITS = 6
+
+
+def new_class_code() -> str:
+    """Digits only, so that it goes in on the on-screen keypad."""
+    return "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
+
+
+class SchoolClass(models.Model):
+    name = models.CharField(max_length=100)
+    code = models.CharField(max_length=CODE_DIGITS, unique=True, default=new_class_code)
+    # England's school year: in Year 1 children turn six.
+    year = models.PositiveSmallIntegerField(null=True, blank=True)
+    is_demo = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    pupils: "models.ManyToManyField[User, Enrolment]" = models.ManyToManyField(
+        User, through="Enrolment", related_name="classes"
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def active_pupils(self) -> models.QuerySet[User]:
+        return self.pupils.filter(is_active=True).order_by("given_name", "family_name", "pk")
+
+
+class Enrolment(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="enrolments")
+    pupil = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["school_class", "pupil"], name="enrolled_once")]
+
+    def __str__(self) -> str:
+        return f"pupil {self.pupil_id} in class {self.school_class_id}"
+
+
+class Teaching(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="teachings")
+    teacher = models.ForeignKey(User, models.CASCADE, related_name="teachings")
+    # Set for a supply teacher.
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["school_class", "teacher"], name="teaches_once")]
+
+    def __str__(self) -> str:
+        return f"teacher {self.teacher_id} of class {self.school_class_id}"
+
+
+class Group(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=100)
+    pupils = models.ManyToManyField(User, related_name="groups", blank=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,62 @@
+from django.db import models
+
+from classroom.models.lessons import Lesson
+from classroom.models.users import User
+
+
+class Table(models.Model):
+    """One game at one table. The snapshot is the truth; it holds no names."""
+
+    game = models.CharField(max_length=40)
+    lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, blank=True, related_name="tables")
+    # As the room knows it: "Table 3".
+    number = models.PositiveSmallIntegerField(default=1)
+    snapshot = models.TextField()
+    is_recorded = models.BooleanField(default=True)
+    started_at = models.DateTimeField()
+    due_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], name="tables_due", condition=models.Q(due_at__isnull=False))
+        ]
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"
+
+
+class Seat(models.Model):
+    """A person's place at a table. Bots have no row."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.CASCADE, related_name="seats")
+    # A second pupil on the same tablet.
+    partner = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="shared_seats")
+    has_left = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table", "number"], condition=models.Q(has_left=False), name="one_person_a_seat"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} at table {self.table_id}"
+
+
+class LogEntry(models.Model):
+    """A `nutty.table.Entry` as JSON. A table's entries, in order, replay its game."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
+    number = models.PositiveIntegerField()
+    entry = models.TextField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="logged_once")]
+
+    def __str__(self) -> str:
+        return f"entry {self.number} of table {self.table_id}"

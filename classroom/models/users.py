@@ -1,0 +1,78 @@
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from nutty.game import Player
+from nutty.maths.rules import Level, Operation, SumRules
+
+
+class User(AbstractBaseUser):
+    """A teacher or a pupil."""
+
+    class Role(models.TextChoices):
+        PUPIL = "pupil"
+        TEACHER = "teacher"
+
+    role = models.CharField(max_length=10, choices=Role)
+    is_administrator = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    username = models.CharField(max_length=150, unique=True)
+    given_name = models.CharField(max_length=100)
+    family_name = models.CharField(max_length=100, blank=True)
+    # What classmates see: "Jack", or "Jack Si" where that tells two pupils apart.
+    screen_name = models.CharField(max_length=210)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Raising it signs the user out of every device.
+    session_number = models.PositiveIntegerField(default=0)
+
+    # Private support settings. A blank one leaves the choice to the lesson.
+    level = models.CharField(max_length=10, blank=True)
+    operations = models.CharField(max_length=4, blank=True)
+    # Multiplies every clock. Null means no clock.
+    time_factor = models.FloatField(null=True, blank=True, default=1.0)
+    hides_clock = models.BooleanField(default=False)
+    reads_aloud = models.BooleanField(default=False)
+    large_text = models.BooleanField(default=False)
+    high_contrast = models.BooleanField(default=False)
+    reduced_motion = models.BooleanField(default=False)
+    plays_sounds = models.BooleanField(default=False)
+
+    USERNAME_FIELD = "username"
+
+    objects: ClassVar[BaseUserManager["User"]] = BaseUserManager()
+
+    def __str__(self) -> str:
+        return self.full_name
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given_name} {self.family_name}".strip()
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.role == self.Role.PUPIL
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.role == self.Role.TEACHER
+
+    def get_session_auth_hash(self) -> str:
+        return salted_hmac(
+            "session", f"{self.password}:{self.session_number}", algorithm="sha256"
+        ).hexdigest()
+
+    def sum_rules(self, usual: SumRules) -> SumRules:
+        """The class's rules, with this pupil's own settings on top."""
+        return SumRules(
+            level=Level(self.level) if self.level else usual.level,
+            operations=tuple(map(Operation, self.operations)) or usual.operations,
+            negatives=usual.negatives,
+            fractions=usual.fractions,
+            max_cards=usual.max_cards,
+        )
+
+    def as_player(self, usual: SumRules) -> Player:
+        return Player(self.sum_rules(usual), self.time_factor)

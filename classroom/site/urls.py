@@ -1,0 +1,21 @@
+from django.urls import include, path
+
+from classroom.views import polling
+
+urlpatterns = [
+    path("", include("classroom.views.games.urls")),
+    path("live/poll/", polling.poll, name="poll"),
+    path("", include("classroom.views.practice.urls")),
+    path("", include("classroom.views.accounts.urls")),
+    path("", include("classroom.views.classes.urls")),
+    path("", include("classroom.views.lessons.urls")),
+    path("", include("classroom.views.puzzles.urls")),
+    path("", include("classroom.views.coach.urls")),
+    path("", include("classroom.views.reports.urls")),
+    path("", include("classroom.views.rules.urls")),
+]
+
+handler400 = "classroom.views.problems.bad_request"
+handler403 = "classroom.views.problems.forbidden"
+handler404 = "classroom.views.problems.not_found"
+handler500 = "classroom.views.problems.server_error"

@@ -1,0 +1,1 @@
+"""Views check who asks, call one action or report, and render."""

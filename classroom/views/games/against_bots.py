@@ -1,0 +1,59 @@
+"""Games outside a lesson: one person and some bots."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from classroom import access
+from classroom.actions import tables
+from classroom.forms.games import AgainstBotsForm
+from nutty.catalogue import GAMES
+from nutty.game import Strength
+from nutty.maths.rules import Level, SumRules
+from nutty.snapshot import table_from_json
+
+SEATS = 3
+
+
+@require_GET
+def choose(request: HttpRequest) -> HttpResponse:
+    user = access.signed_in(request.user)
+    unfinished = user.seats.filter(has_left=False, table__lesson=None, table__finished_at=None).first()
+    return render(request, "games/choose.html", {"games": GAMES.values(), "unfinished": unfinished})
+
+
+@require_http_methods(["GET", "POST"])
+def start(request: HttpRequest, slug: str) -> HttpResponse:
+    user = access.signed_in(request.user)
+    if slug not in GAMES:
+        raise Http404
+    form = AgainstBotsForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        context = {"game": GAMES[slug], "title": _(GAMES[slug].title), "form": form}
+        return render(request, "games/start.html", context)
+    table = tables.deal_against_bots(
+        user,
+        slug,
+        sum_rules=SumRules(Level(form.cleaned_data["level"] or Level.SIMPLE)),
+        bots=Strength(form.cleaned_data["strength"] or Strength.GENTLE),
+        seats=SEATS,
+        now=timezone.now(),
+    )
+    return redirect("table", table.pk)
+
+
+@require_POST
+def again(request: HttpRequest, table_id: int) -> HttpResponse:
+    seat = access.seat_held_by(request.user, table_id)
+    players = table_from_json(seat.table.snapshot).players
+    table = tables.deal_against_bots(
+        seat.user,
+        seat.table.game,
+        sum_rules=players[-1].rules,
+        bots=players[-1].bot or Strength.GENTLE,
+        seats=len(players),
+        now=timezone.now(),
+    )
+    return redirect("table", table.pk)

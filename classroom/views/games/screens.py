@@ -1,0 +1,5 @@
+"""The screen for each game in the catalogue."""
+
+from classroom.views.games.screen import Screen
+
+SCREENS: dict[str, Screen] = {}

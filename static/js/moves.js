@@ -1,0 +1,63 @@
+// Sends a table's moves, one at a time. Each keeps its id until the server answers, so it counts once.
+import { poll } from "./live.js";
+import { csrfToken, showOffline, toast } from "./notes.js";
+
+const DOUBLE_TAP_WITHIN = 600;
+const RETRY_EVERY = 1000;
+
+let queue = Promise.resolve();
+let last = null;
+
+async function post(address, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), 6000);
+  const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+  const response = await fetch(address, { method: "POST", body, headers, signal: giveUp.signal }).catch(() => null);
+  clearTimeout(timer);
+  return response;
+}
+
+async function deliver(address, body, quietly) {
+  let response = await post(address, body);
+  while (!response || response.status > 500 || response.status === 429) {
+    showOffline(true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY));
+    response = await post(address, body);
+  }
+  showOffline(false);
+  poll();
+  if (response.status === 204) return true;
+  if (response.headers.has("HX-Redirect")) location.replace(response.headers.get("HX-Redirect"));
+  else if (!quietly) toast(await response.text());
+  return false;
+}
+
+// Resolves to whether the move was accepted. Its result arrives in the regions.
+export function sendMove(kind, details = {}, { quietly = false } = {}) {
+  const address = document.querySelector("[data-moves]")?.dataset.moves;
+  if (!address) return Promise.resolve(false);
+  const body = new URLSearchParams({ ...details, kind });
+  const sameness = body.toString();
+  if (last?.sameness === sameness && performance.now() < last.repeatsUntil) return last.sent;
+  body.set("scene", document.querySelector("#table-scene [data-scene]").dataset.scene);
+  body.set("id", Math.random().toString(36).slice(2, 10));
+  const move = (last = { sameness, repeatsUntil: Infinity });
+  const tappedAt = performance.now();
+  queue = move.sent = queue
+    .then(() => deliver(address, body, quietly))
+    .catch(() => false)
+    .finally(() => (move.repeatsUntil = tappedAt + DOUBLE_TAP_WITHIN));
+  return move.sent;
+}
+
+// <button data-move="show" name="nut" value="12">, or <form data-move="answer"> with fields.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[data-move]");
+  if (button) sendMove(button.dataset.move, button.name ? { [button.name]: button.value } : {});
+});
+document.addEventListener("submit", (event) => {
+  const form = event.target.closest("form[data-move]");
+  if (!form) return;
+  event.preventDefault();
+  sendMove(form.dataset.move, Object.fromEntries(new FormData(form)));
+});

@@ -1,0 +1,64 @@
+// Telling the user things: on screen, to a screen reader, and aloud.
+
+let toastTimer;
+
+export function toast(words) {
+  const box = document.getElementById("toast");
+  box.textContent = words;
+  box.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (box.hidden = true), 6000);
+  readAloud(words);
+}
+
+export function showOffline(isOffline) {
+  document.getElementById("offline").hidden = !isOffline;
+}
+
+export function announce(words, { aloud = true } = {}) {
+  const log = document.getElementById("announcer");
+  const line = document.createElement("p");
+  line.textContent = words;
+  log.append(line);
+  while (log.children.length > 4) log.firstElementChild.remove();
+  if (aloud) readAloud(words);
+}
+
+export function readAloud(words, { asked = false } = {}) {
+  if (!window.speechSynthesis || !(asked || "readAloud" in document.body.dataset)) return;
+  const language = document.documentElement.lang;
+  const voices = speechSynthesis.getVoices();
+  // Some browsers' voices send the words to their maker. Only the device's own will do.
+  const own = voices.filter((voice) => voice.localService && voice.lang.slice(0, 2) === language.slice(0, 2));
+  if (voices.length && !own.length) return;
+  const speech = new SpeechSynthesisUtterance(words);
+  speech.lang = language;
+  speech.voice = own.find((voice) => voice.lang.toLowerCase() === language) || own[0] || null;
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+}
+
+export function csrfToken() {
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
+  return cookie ? cookie[1] : document.body.dataset.csrf;
+}
+
+const wordsOf = (element) => element.dataset.announce || element.textContent.trim();
+const lastAnnounced = new WeakMap();
+
+// Says each [data-announce] in a part of the page that is new since that part was last drawn.
+export function announceWithin(part) {
+  const before = lastAnnounced.get(part) || [];
+  const elements = [...part.querySelectorAll("[data-announce]")];
+  lastAnnounced.set(part, elements.map(wordsOf));
+  for (const element of elements) {
+    if (!before.includes(wordsOf(element))) announce(wordsOf(element), { aloud: !("quiet" in element.dataset) });
+  }
+}
+
+document.querySelectorAll("[data-digest]").forEach(announceWithin);
+document.addEventListener("htmx:afterSwap", (event) => announceWithin(event.target));
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-say]");
+  if (button) readAloud(button.dataset.say, { asked: true });
+});

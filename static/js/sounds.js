@@ -1,0 +1,28 @@
+// A few soft notes, for pupils who have sounds switched on. None marks a mistake.
+
+const TUNES = { tap: [520], right: [660, 880], deal: [392, 440, 494], win: [523, 659, 784, 1047] };
+let audio;
+
+export function sound(name) {
+  if (!("sounds" in document.body.dataset)) return;
+  audio ||= new (window.AudioContext || window.webkitAudioContext)();
+  TUNES[name].forEach((pitch, place) => {
+    const start = audio.currentTime + place * 0.1;
+    const note = audio.createOscillator();
+    const loudness = audio.createGain();
+    note.type = "triangle";
+    note.frequency.value = pitch;
+    loudness.gain.setValueAtTime(0.15, start);
+    loudness.gain.exponentialRampToValueAtTime(0.001, start + 0.25);
+    note.connect(loudness).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.25);
+  });
+}
+
+for (const type of ["drawn", "htmx:afterSwap"]) {
+  document.addEventListener(type, (event) => {
+    const cue = event.target.querySelector("[data-sound]");
+    if (cue) sound(cue.dataset.sound);
+  });
+}

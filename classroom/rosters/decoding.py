@@ -20,7 +20,7 @@ MARKS = (
 # What Excel's "CSV" means around the world, commonest first.
 LATIN = ("cp1252", "cp1250", "cp1254", "mac_roman", "cp850", "cp1257", "iso8859_2", "cp1258")
 OTHER_SCRIPTS = ("cp1251", "cp1253", "cp1256", "cp1255", "cp874", "cp932", "gb18030", "cp950", "euc_kr")
-CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f\xa0]+")
 RARE_IN_NAMES = "ðþýÐÞÝªºµƒˆˇ"
 
@@ -30,7 +30,8 @@ def decode(data: bytes, interview: Interview) -> str:
         text = _unicode(data)
     except UnicodeDecodeError:
         raise RosterError(_("This file is damaged or cut short. Save it again.")) from None
-    if CONTROLS.search(data.decode("latin-1") if text is None else text):
+    letters = data.decode("latin-1") if text is None else text
+    if len(CONTROLS.findall(letters[:10_000])) * 50 > len(letters[:10_000]):  # a stray one is tidied away
         raise RosterError(
             _("This is not a class list that Nutty can read. Use a CSV, TSV, XLSX, XLS or ODS file.")
         )

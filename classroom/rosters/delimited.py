@@ -16,11 +16,12 @@ SEPARATORS = "\t;|,，،"
 NO_SEPARATOR = "\x1f"
 LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+DECORATION = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)  # copied from a chat or a terminal
 GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
 def read_delimited(text: str) -> Sheet:
-    text = LINE_END.sub("\n", text.lstrip("\ufeff"))
+    text = DECORATION.sub("", LINE_END.sub("\n", text.lstrip("\ufeff")))
     if declared := DECLARED.match(text):
         return sheet_of("", _split("\n" + text[declared.end() :], declared[1]))
     separator = _separator(text)

@@ -75,7 +75,9 @@ def _name_in(row: Row, columns: dict[Meaning, int]) -> tuple[str, str]:
     else:
         given, family = split_name(row[columns.get(Meaning.FULL)])
     given = without_bullet(row[columns.get(Meaning.GIVEN)]) or given
-    family = without_bullet(row[columns.get(Meaning.FAMILY)]) or family
+    family = row[columns.get(Meaning.FAMILY)] or family
+    if columns.get(Meaning.FAMILY) == 0:
+        family = without_bullet(family)
     family = _value(row, columns.get(Meaning.PREFERRED_FAMILY)) or family
     given = _value(row, columns.get(Meaning.PREFERRED_GIVEN)).removesuffix(f" {family}") or given
     return (given, family) if given else (family, "")

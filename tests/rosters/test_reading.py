@@ -138,6 +138,7 @@ def test_the_exports_of_school_systems_are_read(system):
     [
         ("Smith, Jack\nOkafor, Amara", ["Jack|Smith", "Amara|Okafor"]),
         ("Smith, Jack\nAmara Okafor", ["Jack|Smith", "Amara|Okafor"]),
+        ("```\nLi\n```", ["Li"]),
         ("Amara, Ben, Chloe", ["Amara", "Ben", "Chloe"]),
         ("• Ana María de la Cruz\n- AJ Smith Jr.", ["Ana María|de la Cruz", "AJ|Smith Jr."]),
         ("Class list for Year 4\nLi\nTotal: 1", ["Li"]),

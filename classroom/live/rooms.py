@@ -85,35 +85,39 @@ class Drawn(NamedTuple):
     html: str
 
 
+_Known = dict[str, list[tuple[Region, Drawn]]]
+
+
 class Easel:
     """Draws one room, time after time."""
 
     def __init__(self, room: Room, key: int) -> None:
         self._room, self._key = room, key
-        self._last: dict[str, list[tuple[Region, Drawn]]] = {}
+        self._known: _Known = {}
 
     def draw(self, parts: Collection[int]) -> dict[int, dict[str, Drawn]]:
-        last = self._last if self._room.draws_values else {}
-        fresh: dict[str, list[tuple[Region, Drawn]]] = {}
-
-        def drawn(name: str, region: Region) -> Drawn:
-            known = fresh.setdefault(name, [])
-            for other, result in known + last.get(name, []):
-                if other is region or (self._room.draws_values and other == region):
-                    break
-            else:
-                html = _INDENTS.sub("\n", render_to_string(region.template, region.context)).strip()
-                result = Drawn(f"{zlib.crc32(html.encode()):x}", html)
-            known.append((region, result))
-            return result
-
+        last, self._known = self._known if self._room.draws_values else {}, {}
         with as_the_school_speaks():
-            drawing = {
-                part: {name: drawn(name, region) for name, region in regions.items()}
+            return {
+                part: {name: self._drawn(name, region, last) for name, region in regions.items()}
                 for part, regions in self._room.draw(self._key, parts).items()
             }
-        self._last = fresh if self._room.draws_values else {}
-        return drawing
+
+    def _drawn(self, name: str, region: Region, last: _Known) -> Drawn:
+        known = self._known.setdefault(name, [])
+        alike = (
+            drawn
+            for other, drawn in known + last.get(name, [])
+            if other is region or (self._room.draws_values and other == region)
+        )
+        drawn = next(alike, None) or _render(region)
+        known.append((region, drawn))
+        return drawn
+
+
+def _render(region: Region) -> Drawn:
+    html = _INDENTS.sub("\n", render_to_string(region.template, region.context)).strip()
+    return Drawn(f"{zlib.crc32(html.encode()):x}", html)
 
 
 def draw_once(address: Address) -> dict[str, Drawn]:

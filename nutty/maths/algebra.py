@@ -41,7 +41,8 @@ def missing_number(
     return _value(found[0])
 
 
-def formula(expression: Expression, symbols: Sequence[int]) -> Hashable:
+@lru_cache(maxsize=4096)
+def formula(expression: Expression, symbols: tuple[int, ...]) -> Hashable:
     """The sum with its nth number replaced by symbol `symbols[n]`, cancelled to lowest terms."""
     letters = _letters(len(symbols))
     return _over(expression, (letters[symbol] for symbol in symbols))  # type: ignore[no-any-return]

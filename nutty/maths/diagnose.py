@@ -229,7 +229,8 @@ def _digits_swapped(step: Step, given: Value) -> bool:
 
 def _neighbour_fact(step: Step, given: Value) -> bool:
     if step.operation is MULTIPLY:
-        return min(step.left, step.right) > 1 and abs(given - step.result) in (step.left, step.right)
+        in_tables = 1 < step.left <= 12 and 1 < step.right <= 12
+        return in_tables and abs(given - step.result) in (step.left, step.right)
     return step.operation is DIVIDE and abs(given - step.result) == 1
 
 

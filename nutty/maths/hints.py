@@ -37,7 +37,8 @@ def missing_number_question(
     left: Value | None, operation: Operation, right: Value | None, result: Value
 ) -> str:
     before, _sign, after = written_pair(left or 0, operation, right or 0).split(" ")
-    return f"{BOX if left is None else before} {operation} {BOX if right is None else after} = {written_value(result)}"
+    before, after = BOX if left is None else before, BOX if right is None else after
+    return f"{before} {operation} {after} = {written_value(result)}"
 
 
 def strategy_hint(expression: Expression) -> str:

@@ -1,6 +1,7 @@
 """Tell whether two sums are one method: 6 + 4 and 4 + 6 are, but 2 + 2 and 2 × 2 are not."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, permutations, product
 from math import factorial, prod
@@ -12,6 +13,27 @@ from nutty.maths.rules import Operation
 MOST_SYMBOLS = 8
 MOST_SWAPS = 120
 _PRIME = 2**61 - 1
+_POINT = [pow(1_000_003, (symbol + 5) ** 3, _PRIME) for symbol in range(MOST_SYMBOLS)]
+
+
+@dataclass(frozen=True, eq=False)
+class _Formula:
+    """Formulas that differ at one point are different, so SymPy is asked only about those that agree."""
+
+    at_a_point: int
+    expression: Expression
+    symbols: tuple[int, ...]
+
+    def __hash__(self) -> int:
+        return hash(self.at_a_point)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, _Formula)
+            and self.at_a_point == other.at_a_point
+            and algebra.formula(self.expression, self.symbols)
+            == algebra.formula(other.expression, other.symbols)
+        )
 
 
 @lru_cache(maxsize=8192)
@@ -26,8 +48,8 @@ def method_of(expression: Expression) -> Hashable:
     if len(cards) > MOST_SYMBOLS or prod(factorial(cards.count(card)) for card in set(cards)) > MOST_SWAPS:
         return cards, shape_of(expression)
     # Equal cards can swap places. Whichever naming gives the least at one fixed point stands for all.
-    naming = min(_namings(numbers), key=lambda symbols: _at_a_point(expression, iter(symbols)))
-    return cards, algebra.formula(expression, naming)
+    least, symbols = min((_at_a_point(expression, iter(naming)), naming) for naming in _namings(numbers))
+    return cards, _Formula(least, expression, tuple(symbols))
 
 
 def same_method(first: Expression, second: Expression) -> bool:
@@ -61,7 +83,7 @@ def _namings(numbers: tuple[int, ...]) -> Iterator[list[int]]:
 
 def _at_a_point(expression: Expression, symbols: Iterator[int]) -> int:
     if isinstance(expression, int):
-        return pow(1_000_003, (next(symbols) + 5) ** 3, _PRIME)
+        return _POINT[next(symbols)]
     left, right = _at_a_point(expression.left, symbols), _at_a_point(expression.right, symbols)
     match expression.operation:
         case Operation.ADD:

@@ -1,11 +1,35 @@
 """Celery's beat, with the schedule that the tasks declare and nothing kept on disk."""
 
+import logging
+from typing import Any
+
 from celery import beat
 
-from classroom.tasks.schedule import beat_schedule
+from classroom.tasks.schedule import CLOCKS_QUEUE, beat_schedule
+
+logger = logging.getLogger(__name__)
+
+LONGEST_WAIT = 8
 
 
 class Scheduler(beat.Scheduler):
+    is_cut_off = False
+
     def setup_schedule(self) -> None:
         self.app.loader.import_default_modules()
         self.merge_inplace(beat_schedule())
+
+    def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
+        """Send a task, unless it is a sweep that would only join a queue of others. Tell of an outage once."""
+        try:
+            if entry.options["queue"] != CLOCKS_QUEUE or self._waiting(producer) < LONGEST_WAIT:
+                self.apply_async(entry, producer=producer, advance=False)
+        except Exception as error:
+            if not self.is_cut_off:
+                logger.warning("Beat cannot reach the broker (%s), and will keep trying.", type(error).__name__)
+            self.is_cut_off = True
+        else:
+            self.is_cut_off = False
+
+    def _waiting(self, producer: Any) -> int:
+        return int(producer.channel.queue_declare(CLOCKS_QUEUE, auto_delete=False).message_count)

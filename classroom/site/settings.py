@@ -97,7 +97,7 @@ def _database() -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
-        database = dict(dj_database_url.parse(url, conn_max_age=None))
+        database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
         database["OPTIONS"] = {"connect_timeout": 3, **dj_database_url.parse(url).get("OPTIONS", {})}
         return database
     return {

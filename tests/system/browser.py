@@ -1,0 +1,87 @@
+"""Chromium, as the devices of a classroom. Every page is watched for faults that no test would ask about."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+SCREENS = {"phone": (360, 740), "tablet": (1024, 768), "laptop": (1366, 768), "projector": (1920, 1080)}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+# A card in flight may cross the edge for a moment, so only an overflow that lasts is a fault.
+WATCH_FOR_SIDEWAYS_SCROLL = """
+(() => {
+  const tooWide = () => document.documentElement.scrollWidth > document.documentElement.clientWidth + 1;
+  const complain = () => console.error(`The page scrolls sideways: ${document.documentElement.scrollWidth}px`);
+  let ticks = 0;
+  addEventListener("load", () => {
+    if (tooWide() && !document.getAnimations().length) complain();
+    setInterval(() => { ticks = tooWide() ? ticks + 1 : 0; if (ticks === 4) complain(); }, 200);
+  });
+})();
+"""
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Devices:
+    """Each device is a browser context of its own, with its own cookies."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+        self.allowed = []
+
+    def open(self, server, screen="tablet", **context_options):
+        """A blank page on which `goto("/path")` reaches the server. Phones and tablets can `tap`."""
+        width, height = SCREENS[screen]
+        options = {
+            "base_url": server.url,
+            "viewport": {"width": width, "height": height},
+            "has_touch": screen in ("phone", "tablet"),
+            "locale": "en-GB",
+        }
+        context = self.browser.new_context(**options | context_options)
+        self.contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.add_init_script(WATCH_FOR_SIDEWAYS_SCROLL)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda failure: self.faults.append(f"Script error: {failure.error}"))
+        context.on("request", lambda request: self._note_request(request, server))
+        return context.new_page()
+
+    def allow(self, *patterns):
+        """Expect console errors that match these regular expressions, such as "status of 404"."""
+        self.allowed += patterns
+
+    def allow_outages(self):
+        self.allow(r"net::ERR_", r"status of 50[23]", r"htmx:(sendError|afterRequest|sseError)", r"Code 50[23]", r"^Event", r"\[object Event\]")
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+        faults = [fault for fault in self.faults if not any(re.search(ok, fault) for ok in self.allowed)]
+        assert not faults, "\n".join(dict.fromkeys(faults))
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"{message.text} ({message.location['url'] or (message.page and message.page.url)})")
+
+    def _note_request(self, request, server):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.netloc != urlsplit(server.url).netloc:
+            self.faults.append(f"A request left the server: {request.url}")
+
+
+def assert_accessible(page):
+    """No violation of WCAG 2.2 AA that axe can find."""
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    # Text that is still fading in would fail on contrast.
+    page.evaluate("document.getAnimations().forEach(a => { try { a.finish() } catch {} })")
+    results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"

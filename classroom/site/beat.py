@@ -26,7 +26,9 @@ class Scheduler(beat.Scheduler):
                 self.apply_async(entry, producer=producer, advance=False)
         except Exception as error:
             if not self.is_cut_off:
-                logger.warning("Beat cannot reach the broker (%s), and will keep trying.", type(error).__name__)
+                logger.warning(
+                    "Beat cannot reach the broker (%s), and will keep trying.", type(error).__name__
+                )
             self.is_cut_off = True
         else:
             self.is_cut_off = False

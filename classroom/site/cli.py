@@ -17,7 +17,15 @@ from classroom.release import version
 
 STORE_NOTHING = {"explain", "solve", "simulate", "roster", "test", "check", "makemessages", "compilemessages"}
 # Nutty's other commands find the database made and up to date.
-SEE_TO_THE_DATABASE_THEMSELVES = {"start", "migrate", "backup", "restore", "move_to_postgresql", "worker", "beat"}
+SEE_TO_THE_DATABASE_THEMSELVES = {
+    "start",
+    "migrate",
+    "backup",
+    "restore",
+    "move_to_postgresql",
+    "worker",
+    "beat",
+}
 
 
 def main() -> None:
@@ -67,8 +75,15 @@ def _run(arguments: list[str]) -> None:
 
 
 def _overview(commands: dict[str, str]) -> str:
-    ours = sorted((name for name in commands if commands[name] == "classroom"), key=lambda n: (n != "start", n))
+    ours = sorted(
+        (name for name in commands if commands[name] == "classroom"), key=lambda n: (n != "start", n)
+    )
     lines = [f"  {name:20}{management.load_command_class('classroom', name).help}" for name in ours]
     return "\n".join(
-        ["Nutty's commands:", *lines, "", "Add --help after one for more. `help --commands` lists Django's too."]
+        [
+            "Nutty's commands:",
+            *lines,
+            "",
+            "Add --help after one for more. `help --commands` lists Django's too.",
+        ]
     )

@@ -1,7 +1,6 @@
 """The web server, with Celery in its threads when there is no Redis."""
 
 import errno
-import gc
 import socket
 import sys
 import threading
@@ -13,13 +12,12 @@ import uvicorn
 from celery.beat import Service
 from django.conf import settings
 from django.core.management.base import CommandError
-from django.urls import get_resolver
 
 from classroom.site.beat import Scheduler
 from classroom.site.celery import app
 from classroom.tasks.schedule import CHORES_QUEUE, CLOCKS_QUEUE
 
-APPLICATION = "classroom.site.asgi:application"
+APPLICATION = "classroom.site.served:application"
 
 
 def check_address(host: str, port: int) -> None:
@@ -78,10 +76,8 @@ def serve(host: str, port: int, processes: int, when_ready: Callable[[], None]) 
 
     config = uvicorn.Config(APPLICATION, **options)
     config.load()
-    get_resolver().url_patterns  # noqa: B018 (imports every view now, and not during the first pupil's request)
     if not settings.REDIS_URL:
         start_celery()
-    gc.freeze()  # What is loaded by now lives for ever. A collection that walked it would stall every table.
     with suppress(KeyboardInterrupt):
         Server(config).run()
 

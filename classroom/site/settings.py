@@ -41,8 +41,10 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "classroom.site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "classroom.site.static_files.StaticFilesMiddleware",
+    "classroom.site.policies.PoliciesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -53,7 +55,7 @@ MIDDLEWARE = [
     "classroom.site.middleware.ClassroomMiddleware",
 ]
 ROOT_URLCONF = "classroom.site.urls"
-ASGI_APPLICATION = "classroom.site.asgi.application"
+ASGI_APPLICATION = "classroom.site.served.application"
 
 TEMPLATES = [
     {
@@ -156,13 +158,30 @@ else:
 if PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 else:
     # Browsers ignore this header without HTTPS, and complain of it in the console.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        "script-src 'self'",
+        # Style attributes carry numbers such as a bar's width. Style sheets come only from our own files.
+        "style-src 'self' 'unsafe-inline'",
+        "style-src-elem 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    ]
+)
+# Room for the largest class list, which is read in memory and never lands in a temporary folder.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
 
 # Language and time
 
@@ -183,7 +202,13 @@ USE_TZ = True
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"terminal": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "discreet": {
+            "()": "classroom.site.logs.DiscreetFormatter",
+            "tells_all": os.environ.get("NUTTY_LOG_DETAILS") == "1",
+        }
+    },
+    "handlers": {"terminal": {"()": "classroom.site.logs.Terminal", "formatter": "discreet"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -28,7 +28,9 @@ KEPT = {"daily": 14, "before-upgrade": 3, "before-restore": 3}
 def back_up(destination: Path) -> None:
     """Safe while serving. The file appears whole or not at all."""
     if destination.is_dir():
-        raise DataFolderError(f"{destination} is a folder, so name a file such as {destination / 'nutty.zip'}.")
+        raise DataFolderError(
+            f"{destination} is a folder, so name a file such as {destination / 'nutty.zip'}."
+        )
     if destination.exists() and not _is_backup(destination):
         raise DataFolderError(f"{destination} exists and is not a Nutty backup, so choose another name.")
     try:
@@ -112,7 +114,10 @@ def _snapshot(path: Path) -> None:
         with closing(sqlite3.connect(live.settings_dict["NAME"], timeout=20)) as reader:
             reader.execute("VACUUM INTO ?", [str(path)])
     else:
-        with databases.opened(live.settings_dict) as source, databases.opened(databases.sqlite_file(path)) as copy:
+        with (
+            databases.opened(live.settings_dict) as source,
+            databases.opened(databases.sqlite_file(path)) as copy,
+        ):
             databases.copy(source, copy)
 
 
@@ -140,7 +145,9 @@ def _unpack(backup: Path, into: Path) -> None:
     try:
         with zipfile.ZipFile(backup) as archive:
             if json.loads(archive.read(MANIFEST))["format"] > FORMAT:
-                raise DataFolderError(f"{backup} comes from a newer release of Nutty, so upgrade Nutty first.")
+                raise DataFolderError(
+                    f"{backup} comes from a newer release of Nutty, so upgrade Nutty first."
+                )
             if sum(entry.file_size for entry in archive.infolist()) > shutil.disk_usage(into).free:
                 raise DataFolderError(f"There is not enough room on the disk to unpack {backup}.")
             for needed in (DATABASE, SECRET_KEY):
@@ -152,8 +159,19 @@ def _unpack(backup: Path, into: Path) -> None:
             saved.execute("SELECT count(*) FROM django_migrations")
     except OSError as error:
         raise DataFolderError(f"Nutty could not read {backup} ({error.strerror}).") from error
-    except (zipfile.BadZipFile, zlib.error, sqlite3.DatabaseError, EOFError, KeyError, RuntimeError, TypeError, ValueError) as error:
-        raise DataFolderError(f"{backup} is not a whole Nutty backup, so nothing has been changed.") from error
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        sqlite3.DatabaseError,
+        EOFError,
+        KeyError,
+        RuntimeError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise DataFolderError(
+            f"{backup} is not a whole Nutty backup, so nothing has been changed."
+        ) from error
 
 
 def _keep_what_is_there() -> Path | None:

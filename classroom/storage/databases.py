@@ -68,7 +68,13 @@ def copy(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> int:
         for model in loader.project_state(applied).apps.get_models(include_auto_created=True)
         if model._meta.managed and not model._meta.proxy
     ]
-    leaves = [key for key in applied if not any(child.key in applied and child.key[0] == key[0] for child in loader.graph.node_map[key].children)]
+    leaves = [
+        key
+        for key in applied
+        if not any(
+            child.key in applied and child.key[0] == key[0] for child in loader.graph.node_map[key].children
+        )
+    ]
     MigrationExecutor(target).migrate(leaves)
 
     with transaction.atomic(using=source.alias), transaction.atomic(using=target.alias):

@@ -60,7 +60,14 @@ class Devices:
         self.allowed += patterns
 
     def allow_outages(self):
-        self.allow(r"net::ERR_", r"status of 50[23]", r"htmx:(sendError|afterRequest|sseError)", r"Code 50[23]", r"^Event", r"\[object Event\]")
+        self.allow(
+            r"net::ERR_",
+            r"status of 50[23]",
+            r"htmx:(sendError|afterRequest|sseError)",
+            r"Code 50[23]",
+            r"^Event",
+            r"\[object Event\]",
+        )
 
     def close(self):
         for context in self.contexts:
@@ -70,7 +77,9 @@ class Devices:
 
     def _note_console(self, message):
         if message.type == "error":
-            self.faults.append(f"{message.text} ({message.location['url'] or (message.page and message.page.url)})")
+            self.faults.append(
+                f"{message.text} ({message.location['url'] or (message.page and message.page.url)})"
+            )
 
     def _note_request(self, request, server):
         address = urlsplit(request.url)

@@ -28,7 +28,7 @@ def database():
 
 @pytest.fixture
 def server(tmp_path, database):
-    with Server(tmp_path, **database) as server:
+    with Server(tmp_path, NUTTY_LOG_DETAILS="1", **database) as server:
         yield server
     print(server.log)  # pytest shows it only when the test fails.
 

@@ -33,7 +33,9 @@ class Server(Program):
         self.data_folder = Path(self.environment["NUTTY_DATA"])
         self._backstage = None
         command = [*nutty, "start", "--host", "127.0.0.1", "--port", self.port, *arguments]
-        super().__init__(command, self.folder / f"server-{self.port}.log", env=self.environment, cwd=self.folder)
+        super().__init__(
+            command, self.folder / f"server-{self.port}.log", env=self.environment, cwd=self.folder
+        )
 
     def is_ready(self):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)

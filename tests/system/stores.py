@@ -45,7 +45,14 @@ class PostgreSQL(Program):
             account["user"] = "nobody"
             shutil.chown(self.folder, "nobody")
         data = self.folder / "data"
-        initdb = [programs / "initdb", data, "--username=nutty", "--auth=trust", "--encoding=UTF8", "--no-sync"]
+        initdb = [
+            programs / "initdb",
+            data,
+            "--username=nutty",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--no-sync",
+        ]
         subprocess.run([*initdb, "--locale=C"], check=True, capture_output=True, **account)
         command = [programs / "postgres", "-D", data, "-h", "127.0.0.1", "-p", self.port, "-k", ""]
         super().__init__(command, self.folder / "postgresql.log", **account)

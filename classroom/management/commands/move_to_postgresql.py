@@ -25,7 +25,9 @@ class Command(BaseCommand):
         if old_key and os.environ.get("NUTTY_SECRET_KEY", old_key) != old_key:
             raise CommandError("Pupils could not sign in with a new key, so unset NUTTY_SECRET_KEY.")
         if databases.has_accounts(target):
-            raise CommandError("The database at DATABASE_URL already has accounts, so nothing has been moved.")
+            raise CommandError(
+                "The database at DATABASE_URL already has accounts, so nothing has been moved."
+            )
         running = "Nutty is running, and work done from now on would be left behind, so stop it first."
         with (
             holding_the_folder(alone=True, otherwise=running),
@@ -33,4 +35,6 @@ class Command(BaseCommand):
         ):
             rows = databases.copy(source, target)
         upgrade()
-        self.stdout.write(f"Copied {rows} rows. {path} is unchanged: delete it once you have checked the move.")
+        self.stdout.write(
+            f"Copied {rows} rows. {path} is unchanged: delete it once you have checked the move."
+        )

@@ -18,7 +18,9 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default=settings.LISTEN_HOST, help="default: every address of this computer")
+        parser.add_argument(
+            "--host", default=settings.LISTEN_HOST, help="default: every address of this computer"
+        )
         parser.add_argument("--port", type=int, default=settings.LISTEN_PORT, help="default: %(default)s")
         parser.add_argument("--processes", type=int, default=1, help="more than one needs REDIS_URL")
 
@@ -46,7 +48,11 @@ class Command(BaseCommand):
         here = settings.PUBLIC_URL or web_address("localhost" if host in ("0.0.0.0", "::") else host, port)
         lines = ["", "Nutty is running.", ""]
         if link := first_teacher_link():
-            lines += ["  To make the first teacher's account, open this link. It works once.", f"  {here}{link}", ""]
+            lines += [
+                "  To make the first teacher's account, open this link. It works once.",
+                f"  {here}{link}",
+                "",
+            ]
         else:
             lines += [f"  Teachers go to  {here}"]
         lines += [f"  Pupils go to    {pupil_address()}"]

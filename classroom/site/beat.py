@@ -20,7 +20,7 @@ class Scheduler(beat.Scheduler):
         self.merge_inplace(beat_schedule())
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
-        """Send a task, unless it is a sweep that would only join a queue of others. Tell of an outage once."""
+        """Send a task, unless it is a sweep that would only queue behind others. Tell of an outage once."""
         try:
             if entry.options["queue"] != CLOCKS_QUEUE or self._waiting(producer) < LONGEST_WAIT:
                 self.apply_async(entry, producer=producer, advance=False)

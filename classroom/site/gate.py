@@ -1,6 +1,6 @@
 """Limits on how fast and how much anybody sends, kept on the event loop, before a request takes a thread.
 
-The whole body is read here. Otherwise four tablets that lost their Wi-Fi mid-request would hold all the threads.
+The whole body is read here, or a few tablets that lost their Wi-Fi mid-request would hold all the threads.
 """
 
 import asyncio

@@ -5,13 +5,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
-import tzlocal
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from classroom import data_folder
+from classroom.site import environment
 from classroom.site.static_files import fingerprint
 
 django_stubs_ext.monkeypatch()
@@ -22,7 +20,7 @@ ASSETS_FOLDER = APP_FOLDER if (APP_FOLDER / "templates").is_dir() else APP_FOLDE
 DATA_FOLDER = data_folder.locate()
 REDIS_URL = os.environ.get("REDIS_URL", "")
 # The address that people type, when Nutty stands behind a proxy: https://nutty.school.example
-PUBLIC_URL = os.environ.get("NUTTY_URL", "").rstrip("/")
+PUBLIC_URL = environment.public_url()
 
 DEBUG = False
 # Made on first use, so that a command that stores nothing leaves no data folder behind.
@@ -97,11 +95,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 def _database() -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
-        if urlsplit(url).scheme not in ("postgres", "postgresql"):
-            raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
-        database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
-        database["OPTIONS"] = {"connect_timeout": 3, **dj_database_url.parse(url).get("OPTIONS", {})}
-        return database
+        return environment.postgresql(url)
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_FOLDER / data_folder.DATABASE,
@@ -143,13 +137,10 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # Addresses
 
 # `start` puts its --host and --port here, for the processes that it starts.
-LISTEN_HOST = os.environ.get("NUTTY_HOST", "0.0.0.0")
-LISTEN_PORT = int(os.environ.get("NUTTY_PORT", "8000"))
+LISTEN_HOST = os.environ.get("NUTTY_HOST") or "0.0.0.0"
+LISTEN_PORT = environment.port()
 if PUBLIC_URL:
-    _public = urlsplit(PUBLIC_URL)
-    if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
-        raise ImproperlyConfigured("NUTTY_URL must look like https://nutty.school.example, with no path.")
-    ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"]
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 else:
     # A laptop's address changes with every network that it joins.
@@ -185,18 +176,10 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
 
 # Language and time
 
-
-def _time_zone() -> str:
-    try:
-        return os.environ.get("NUTTY_TIME_ZONE") or tzlocal.get_localzone_name() or "UTC"
-    except (LookupError, OSError, ValueError):
-        return "UTC"
-
-
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [("en-gb", "English"), ("es", "Español")]
 LOCALE_PATHS = [APP_FOLDER / "locale"]
-TIME_ZONE = _time_zone()
+TIME_ZONE = environment.time_zone()
 USE_TZ = True
 
 LOGGING = {

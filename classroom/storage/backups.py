@@ -83,7 +83,8 @@ def restore(backup: Path) -> Path | None:
         key = os.environ.get("NUTTY_SECRET_KEY")
         if key and key != (unpacked / SECRET_KEY).read_text():
             raise DataFolderError(
-                f"Pupils could not sign in with this NUTTY_SECRET_KEY, so unset it or use {SECRET_KEY} from {backup}."
+                f"Pupils could not sign in with this NUTTY_SECRET_KEY, "
+                f"so unset it or use {SECRET_KEY} from {backup}."
             )
         live = connections["default"]
         with databases.opened(databases.sqlite_file(unpacked / DATABASE)) as saved:

@@ -43,7 +43,7 @@ def refuse_newer(database: BaseDatabaseWrapper, called: str) -> MigrationLoader:
     replaced = {old for migration in loader.disk_migrations.values() for old in migration.replaces}
     if set(loader.applied_migrations) - set(loader.disk_migrations) - replaced:
         raise DataFolderError(
-            f"{called} comes from a newer release of Nutty and has been left untouched, so upgrade Nutty first."
+            f"{called} comes from a newer release of Nutty and is untouched, so upgrade Nutty first."
         )
     return loader
 

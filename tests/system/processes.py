@@ -17,7 +17,7 @@ def free_port():
 
 
 def wait_until(condition, what, seconds=60):
-    """Return the condition's first true value. The limit is generous: it catches hangs, and measures nothing."""
+    """Return the condition's first true value. The limit catches hangs, and measures nothing."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         if time.monotonic() > deadline:

@@ -6,6 +6,7 @@ import pickle
 import re
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from tests.system.processes import CHECKOUT, Program, free_port
@@ -32,6 +33,7 @@ class Server(Program):
         self.environment = plain_environment(**{"NUTTY_DATA": self.folder / "data", **environment})
         self.data_folder = Path(self.environment["NUTTY_DATA"])
         self._backstage = None
+        self._one_call_at_a_time = threading.Lock()
         command = [*nutty, "start", "--host", "127.0.0.1", "--port", self.port, *arguments]
         super().__init__(
             command, self.folder / f"server-{self.port}.log", env=self.environment, cwd=self.folder
@@ -74,6 +76,12 @@ class Server(Program):
 
         It runs in another process, so without Redis it wakes no open stream.
         """
+        with self._one_call_at_a_time:
+            failure, value = self._call(pickle.dumps((function, args, kwargs)))
+        assert not failure, failure
+        return value
+
+    def _call(self, call):
         if self._backstage is None:
             self._backstage = subprocess.Popen(
                 [sys.executable, "-m", "tests.system.backstage"],
@@ -82,11 +90,9 @@ class Server(Program):
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
             )
-        pickle.dump(pickle.dumps((function, args, kwargs)), self._backstage.stdin)
+        pickle.dump(call, self._backstage.stdin)
         self._backstage.stdin.flush()
-        failure, value = pickle.load(self._backstage.stdout)
-        assert not failure, failure
-        return value
+        return pickle.load(self._backstage.stdout)
 
     def close(self):
         self.stop()

@@ -15,7 +15,7 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("nutty")
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
     # Redis blocks until a task comes. The broker in memory has to be asked.
     broker_transport_options={} if settings.REDIS_URL else {"polling_interval": 0.02},
     broker_connection_retry_on_startup=True,

@@ -94,3 +94,19 @@ def assert_accessible(page):
     page.evaluate("document.getAnimations().forEach(a => { try { a.finish() } catch {} })")
     results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+
+
+def bytes_to_show(page, address, until=None):
+    """Headers and bodies as they cross the network, until the page has stopped asking for more."""
+    sizes = []
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    page.goto(address)
+    if until:
+        page.wait_for_selector(until)
+    counted = None
+    while counted != len(sizes):
+        counted = len(sizes)
+        page.wait_for_timeout(1000)
+    return int(sum(sizes))

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import connection, connections
 
 from classroom.live import notifying, presence
 from classroom.live.rooms import Address, Drawn, Easel, Room
@@ -20,9 +20,9 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
 
-# Games have threads of their own, so that a console or a sign-in never holds up a move.
-_game_threads = ThreadPoolExecutor(1, "live-games")
-_other_threads = ThreadPoolExecutor(2, "live")
+# Games have a thread of their own, so that a console or a sign-in never holds up a move.
+_game_thread = ThreadPoolExecutor(1, "live-games")
+_other_thread = ThreadPoolExecutor(1, "live")
 
 
 async def off_loop(work: Callable[[], T], *, urgent: bool = False) -> T:
@@ -33,7 +33,12 @@ async def off_loop(work: Callable[[], T], *, urgent: bool = False) -> T:
             connection.close()
             raise
 
-    return await asyncio.get_running_loop().run_in_executor(_game_threads if urgent else _other_threads, run)
+    return await asyncio.get_running_loop().run_in_executor(_game_thread if urgent else _other_thread, run)
+
+
+def close_connections() -> None:
+    for thread in (_game_thread, _other_thread):
+        thread.submit(connections.close_all).result()
 
 
 class Watcher:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from nutty.chance import Chance
 from nutty.game import BotMove, Move, Pace, Strength
 from nutty.games.nines.cards import ALL_NINES, FACES, Dice, Event, only_events
-from nutty.games.nines.plays import best_play
+from nutty.games.nines.plays import best_play, every_play
 from nutty.games.nines.state import Play, Stage
 from nutty.games.nines.views import NinesView, OwnView
 
@@ -40,22 +40,22 @@ def bot_move(view: NinesView, strength: Strength, chance: Chance) -> BotMove | N
     if only_events(own.hand) and not own.opened:
         return BotMove(_event(own.hand[0]), SECONDS_FOR_AN_EVENT)
 
-    play = None if chance.happens(temperament.overlooks) else _best(own, view.dice, temperament)
+    play = _best_seen(own, view.dice, temperament, chance)
     seconds = temperament.seconds * chance.between(0.7, 1.3)
     seconds += SECONDS_FOR_A_CARD * sum(card in FACES for card in play.cards) if play else 0
     if view.pace is Pace.BOOK or own.opened or own.stage is Stage.REPEATING:
         seconds *= PREPARED
-    return BotMove(_choose(own, play, temperament), seconds)
+    return BotMove(_choose(own, play, temperament, chance), seconds)
 
 
 def move_for(play: Play) -> Move:
     return Move("lay", "", {"sum": play.sum, "event": play.event or "", "die": play.die or ""})
 
 
-def _choose(own: OwnView, play: Play | None, temperament: Temperament) -> Move:
+def _choose(own: OwnView, play: Play | None, temperament: Temperament, chance: Chance) -> Move:
     may_open = own.stage is Stage.CHOOSING and not own.opened
     if may_open and Event.NUTTY_NINES in own.hand:
-        on_nines = _best(own, ALL_NINES, temperament)
+        on_nines = _best_seen(own, ALL_NINES, temperament, chance)
         if not play or (on_nines and len(on_nines.cards) >= len(play.cards)):
             return _event(Event.NUTTY_NINES)
     if play:
@@ -67,9 +67,13 @@ def _choose(own: OwnView, play: Play | None, temperament: Temperament) -> Move:
     return Move("pick-up", "")
 
 
-def _best(own: OwnView, dice: Dice, temperament: Temperament) -> Play | None:
+def _best_seen(own: OwnView, dice: Dice, temperament: Temperament, chance: Chance) -> Play | None:
     longest = min(own.rules.card_limit or temperament.longest_sum, temperament.longest_sum)
-    return best_play(own.hand, dice, replace(own.rules, max_cards=longest))
+    rules = replace(own.rules, max_cards=longest)
+    if not temperament.overlooks:
+        return best_play(own.hand, dice, rules)
+    seen = (play for play in every_play(own.hand, dice, rules) if not chance.happens(temperament.overlooks))
+    return next(seen, None)
 
 
 def _event(card: str) -> Move:

@@ -11,7 +11,7 @@ from nutty.maths.expression import written
 from nutty.maths.rules import Level, SumRules
 from nutty.maths.solver import Way, ways
 
-EFFORT = 60_000
+EFFORT = 36_000
 """The solver's effort for one hand, shared among its aims. It is counted, not timed, so replays agree."""
 MOST_EFFORT_FOR_ONE_AIM = 6_000
 
@@ -99,7 +99,7 @@ def easiest_play(hand: Collection[Card], dice: Dice, rules: SumRules) -> Play | 
     return run if run and (not easiest or len(run.cards) <= len(easiest.cards)) else easiest
 
 
-def every_play(hand: Collection[Card], dice: Dice, rules: SumRules, *, limit: int = 8) -> list[Play]:
+def every_play(hand: Collection[Card], dice: Dice, rules: SumRules, *, limit: int = 3) -> list[Play]:
     """Up to `limit` plays for each die and Event, those that shed the most cards first."""
     aims = list(_aims(hand, dice))
     found = [play for aim in aims for play in aim.plays(rules, _share(aims), limit=limit)]

@@ -43,7 +43,7 @@ def test_one_card_that_equals_its_die_goes_face_up_on_the_discard_pile():
 def test_cards_must_make_the_die_of_their_own_colour():
     game = nines("R2 R3 R5", dice="R7 B5")
     assert hand(lay(game, "R2 + R3")) == "R2 R3 R5"
-    with pytest.raises(IllegalMove, match="That card is 5. You need 7"):
+    with pytest.raises(IllegalMove, match=r"That card is 5\. You need 7"):
         lay(game, "R5")
 
 

@@ -73,8 +73,10 @@ def test_each_card_is_from_the_hand_and_used_once(taps):
         "R1 + R2 )",
         "( ) R1",
         "R1 + 2",
-    ]
-    + ["R4 ( R2 − R1 )", "( " * 500 + "R1 + R2" + " )" * 500, "R1 + mix"],
+        "R4 ( R2 − R1 )",
+        "( " * 500 + "R1 + R2" + " )" * 500,
+        "R1 + mix",
+    ],
 )
 def test_cards_are_not_joined_there_is_no_leading_minus_and_a_broken_sum_is_refused(taps):
     with pytest.raises(IllegalMove):

@@ -1,6 +1,6 @@
 // Sends a table's moves, one at a time. Each keeps its id until the server answers, so it counts once.
 import { poll } from "./live.js";
-import { csrfToken, showOffline, toast } from "./notes.js";
+import { csrfToken, plainWordsOf, showOffline, toast } from "./notes.js";
 
 const DOUBLE_TAP_WITHIN = 600;
 const RETRY_EVERY = 1000;
@@ -19,8 +19,8 @@ async function post(address, body) {
 
 async function deliver(address, body, quietly) {
   let response = await post(address, body);
-  while (!response || response.status > 500 || response.status === 429) {
-    showOffline(true);
+  while (!response || response.status > 500 || [408, 429].includes(response.status)) {
+    showOffline(true, await plainWordsOf(response));
     await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY));
     response = await post(address, body);
   }
@@ -28,7 +28,7 @@ async function deliver(address, body, quietly) {
   poll();
   if (response.status === 204) return true;
   if (response.headers.has("HX-Redirect")) location.replace(response.headers.get("HX-Redirect"));
-  else if (!quietly) toast(await response.text());
+  else if (!quietly) toast((await plainWordsOf(response)) || document.body.dataset.failed);
   return false;
 }
 

@@ -11,9 +11,18 @@ export function toast(words) {
   readAloud(words);
 }
 
-export function showOffline(isOffline) {
-  document.getElementById("offline").hidden = !isOffline;
+const offline = document.getElementById("offline");
+const NO_CONNECTION = offline.textContent;
+
+// The server may give its own reason, such as a full disk.
+export function showOffline(isOffline, reason = "") {
+  offline.hidden = !isOffline;
+  const words = reason || NO_CONNECTION;
+  if (offline.textContent !== words) offline.textContent = words;
 }
+
+export const plainWordsOf = async (response) =>
+  /^text\/plain/.test(response?.headers.get("Content-Type")) ? response.text() : "";
 
 export function announce(words, { aloud = true } = {}) {
   const log = document.getElementById("announcer");

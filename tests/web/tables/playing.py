@@ -1,10 +1,12 @@
 from datetime import timedelta
+from itertools import combinations
 
 from django.urls import reverse
 from django.utils import timezone
 
 from classroom.actions import tables
 from classroom.models import Table
+from nutty.games.nines.cards import FACES, die
 from nutty.snapshot import table_from_json
 
 
@@ -26,12 +28,14 @@ def post_move(client, table, seat, kind, move_id="a", scene=None, **details):
     )
 
 
-def wrong_card(table, seat):
-    """One card that does not make its die."""
+def wrong_sum(table, seat):
+    """Two cards of one colour that do not add up to their die."""
     state = stored(table).state
-    dice = dict(zip("RBGK", state.dice, strict=True))
     return next(
-        card for card in state.seats[seat].hand if card[1:].isdigit() and dice[card[0]] != int(card[1:])
+        f"{one} + {other}"
+        for one, other in combinations([card for card in state.seats[seat].hand if card in FACES], 2)
+        if FACES[one][0] == FACES[other][0]
+        and FACES[one][1] + FACES[other][1] != die(state.dice, FACES[one][0])
     )
 
 

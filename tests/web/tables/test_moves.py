@@ -10,12 +10,12 @@ from nutty.maths.rules import Level, SumRules
 from nutty.snapshot import entry_from_json
 from nutty.table import replay
 from tests.web.cast import signed_in
-from tests.web.tables.playing import deal, post_move, seconds, stored, wrong_card
+from tests.web.tables.playing import deal, post_move, seconds, stored, wrong_sum
 
 
 def test_a_wrong_sum_is_accepted_and_recorded(cast):
     table = deal(cast.pupil, cast.classmate)
-    assert post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_card(table, 0)).status_code == 204
+    assert post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_sum(table, 0)).status_code == 204
     attempt = Attempt.objects.get()
     assert (attempt.pupil, attempt.outcome, attempt.table) == (cast.pupil, "wrong", table)
 
@@ -59,7 +59,7 @@ def test_a_try_out_records_nothing(cast):
 
 def test_r9_a_pair_s_work_is_marked_as_shared_for_both(cast):
     table = tables.deal("nines", [tables.Sitter(cast.pupil, cast.classmate)], now=timezone.now(), seed=1)
-    post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_card(table, 0))
+    post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_sum(table, 0))
     assert set(Attempt.objects.values_list("pupil", "is_shared")) == {
         (cast.pupil.pk, True),
         (cast.classmate.pk, True),

@@ -1,15 +1,130 @@
+from datetime import datetime, timedelta
+
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import SchoolClass
+from classroom.models.users import User
+
+
+class Seating(models.TextChoices):
+    RANDOM = "random", _("At random")
+    SIMILAR = "similar", _("Similar levels")
+    MIXED = "mixed", _("Mixed levels")
+    BY_HAND = "by-hand", _("By hand")
 
 
 class Lesson(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
+    teacher = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="lessons_taught")
+    title = models.CharField(max_length=100, blank=True)
+    seating = models.CharField(max_length=10, choices=Seating, default=Seating.RANDOM)
     started_at = models.DateTimeField()
+    bell_at = models.DateTimeField(null=True, blank=True)
+    # When a lobby begins by itself, or a lesson with no activity left ends by itself.
+    moves_on_at = models.DateTimeField(null=True, blank=True)
+    # When the server last looked at it. A long gap means that the server was stopped or asleep.
+    checked_at = models.DateTimeField(null=True, blank=True)
     paused_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     # Nothing from a try-out is recorded.
     is_try_out = models.BooleanField(default=False)
+    # A try-out with bots in place of the pupils, who see nothing of it.
+    is_rehearsal = models.BooleanField(default=False)
+    # A running total up to `checked_at`, so that no live page counts a whole lesson's work.
+    right_sums = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["school_class"], name="lessons_open", condition=models.Q(ended_at=None))
+        ]
 
     def __str__(self) -> str:
         return f"lesson {self.pk}"
+
+    def current_stage(self) -> "Stage | None":
+        return self.stages.filter(began_at__isnull=False, ended_at=None).first()
+
+
+class Stage(models.Model):
+    """One activity of one lesson. One that was never reached has no `began_at`."""
+
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="stages")
+    position = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=20)
+    # The cleaned data of the kind's form. Any key may be missing.
+    settings = models.JSONField(default=dict, blank=True)
+    # As planned. The bell may leave it less.
+    seconds = models.PositiveIntegerField()
+    began_at = models.DateTimeField(null=True, blank=True)
+    # Moves when the teacher adds time, and after a pause.
+    ends_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    # Everybody who was there for any of it. The rest were "not present".
+    present = models.ManyToManyField(User, related_name="stages_attended", blank=True)
+
+    class Meta:
+        ordering = ["position"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} in lesson {self.lesson_id}"
+
+    @property
+    def is_running(self) -> bool:
+        return self.began_at is not None and self.ended_at is None
+
+    def time_left(self, now: datetime) -> timedelta:
+        """It stands still during a pause."""
+        if self.ends_at is None:
+            return timedelta(seconds=self.seconds)
+        return max(self.ends_at - (self.lesson.paused_at or now), timedelta())
+
+
+class Attendance(models.Model):
+    """Somebody who has come to a lesson: a pupil, or the teacher playing in a rehearsal."""
+
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="attendances")
+    pupil = models.ForeignKey(User, models.CASCADE, related_name="attendances")
+    # Whose tablet this pupil shares.
+    host = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="hosted_attendances")
+    arrived_at = models.DateTimeField()
+    seen_at = models.DateTimeField()
+    left_at = models.DateTimeField(null=True, blank=True)
+    # The group that they play with, from one game to the next.
+    table_number = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The game on their screen.
+    table = models.ForeignKey("Table", models.SET_NULL, null=True, blank=True, related_name="attendances")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["lesson", "pupil"], name="attends_once")]
+
+    def __str__(self) -> str:
+        return f"pupil {self.pupil_id} in lesson {self.lesson_id}"
+
+
+class KeepApart(models.Model):
+    """Two pupils who are not put at one table. `first` has the lower id."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="kept_apart")
+    first = models.ForeignKey(User, models.CASCADE, related_name="+")
+    second = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["school_class", "first", "second"], name="kept_apart_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"pupils {self.first_id} and {self.second_id}"
+
+
+class Plan(models.Model):
+    """A teacher's own list of activities. The ready-made ones are code."""
+
+    teacher = models.ForeignKey(User, models.CASCADE, related_name="plans")
+    title = models.CharField(max_length=100)
+    # Each is {"kind": "nines", "minutes": 15, "settings": {...}}.
+    activities = models.JSONField(default=list, blank=True)
+
+    def __str__(self) -> str:
+        return self.title

@@ -1,0 +1,5 @@
+"""How each kind of activity is shown, in the order in which a teacher is offered them."""
+
+from classroom.views.lessons.display import Display
+
+DISPLAYS: dict[str, Display] = {}

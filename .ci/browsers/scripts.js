@@ -8,7 +8,8 @@ const config = [
   es.configs["flat/restrict-to-es2021"],
   {
     languageOptions: { globals: globals.browser },
-    settings: { browsers: ["safari 14", "ios_saf 14.0-14.4"], lintAllEsApis: true },
+    // sounds.js falls back to webkitAudioContext.
+    settings: { browsers: ["safari 14", "ios_saf 14.0-14.4"], lintAllEsApis: true, polyfills: ["AudioContext"] },
     rules: {
       "no-undef": "error",
       "no-unused-vars": "error",

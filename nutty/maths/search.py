@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from nutty.maths.expression import COMMUTATIVE, TIGHT, Expression, Sum, Value
 from nutty.maths.limits import MAX_RESULT
+from nutty.maths.methods import shape_of
 from nutty.maths.rules import Operation, SumRules
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE = Operation
@@ -59,14 +60,28 @@ class Search:
         found = False
         for size in range(1, len(numbers) // 2 + 1 if self.brackets else 2):
             for (wanted, operation, on_right), rest, value, part in self.last_steps(numbers, target, size):
-                for big in self.sums(rest, wanted):
-                    for small in self.sums(part, value):
+                for big in self.distinct_sums(rest, wanted):
+                    for small in self.distinct_sums(part, value):
                         self.spend(4)
-                        if not _regroups(operation, small):
+                        if not _found_another_way(big, operation, small):
                             found = True
                             yield Sum(small, operation, big) if on_right else Sum(big, operation, small)
         if not found:
             self.dead_ends.add((numbers, target))
+
+    def distinct_sums(self, numbers: Numbers, target: Value) -> Iterator[Expression]:
+        """Without the same terms in another order, which would multiply at every level above."""
+        sums = self.sums(numbers, target)
+        if (first := next(sums, None)) is None:
+            return
+        yield first
+        shapes: set[str] = set()
+        for other in sums:
+            self.spend(2 * len(numbers))
+            shapes = shapes or {shape_of(first)}
+            if (shape := shape_of(other)) not in shapes:
+                shapes.add(shape)
+                yield other
 
     def last_steps(self, numbers: Numbers, target: Value, size: int) -> Iterator[_LastStep]:
         if len(numbers) > WEIGHED and size == 1:
@@ -166,13 +181,13 @@ def _divided(top: Value, bottom: Value) -> Value:
     return Fraction(top, bottom) if top % bottom else top // bottom
 
 
-def _regroups(operation: Operation, right: Expression) -> bool:
-    """a + (b − c) is found as a + b − c."""
-    return (
-        isinstance(right, Sum)
-        and operation in COMMUTATIVE
-        and (operation in TIGHT) == (right.operation in TIGHT)
-    )
+def _found_another_way(left: Expression, operation: Operation, right: Expression) -> bool:
+    """a + (b − c) is found as a + b − c, and 2 + 7 as 7 + 2."""
+    if operation not in COMMUTATIVE:
+        return False
+    if isinstance(right, Sum):
+        return (operation in TIGHT) == (right.operation in TIGHT)
+    return isinstance(left, int) and left < right
 
 
 def choices(numbers: Numbers, size: int) -> Iterator[Numbers]:

@@ -231,7 +231,7 @@ class _Hunt:
 
     def search(self, cards: Numbers, limit: int) -> list[Expression]:
         found: list[Expression] = []
-        wanted = limit * 30 if self.every_method else COMPARED
+        wanted = COMPARED + limit * (4 if len(cards) <= 8 else 1) * self.every_method
         for search in self.searches:
             search.effort = share = self.effort // 2 if len(cards) > 6 else self.effort
             sums = search.sums(cards, self.target)

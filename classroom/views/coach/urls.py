@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classroom.views.coach.show_me_how import show_me_how
+
+urlpatterns = [path("show-me-how/", show_me_how, name="show-me-how")]

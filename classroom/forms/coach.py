@@ -1,0 +1,67 @@
+from collections.abc import Callable
+from typing import TypeVar
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from nutty.maths.check import ANY_SUM
+from nutty.maths.explain import Explanation
+from nutty.maths.expression import Value
+from nutty.maths.limits import SumError
+from nutty.maths.parser import read_number
+from nutty.maths.rules import Level, SumRules
+from nutty.maths.solver import Solutions, solve
+from nutty.maths.typed import explain_typed, read_hand
+
+T = TypeVar("T")
+LEVELS = [
+    (Level.SIMPLE.value, _("Simple")),
+    (Level.COMPLEX.value, _("Complex")),
+    (Level.BRACKETS.value, _("Brackets")),
+]
+WAYS_SHOWN = 8
+PAGE_EFFORT = 80_000
+
+
+def _read(reader: Callable[[str], T], text: str) -> T:
+    try:
+        return reader(text)
+    except SumError as refusal:
+        raise forms.ValidationError(str(refusal), refusal.code) from None
+
+
+def _typed(**attributes: str) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "off", "dir": "ltr", **attributes})
+    return forms.CharField(required=False, widget=widget)
+
+
+class SumForm(forms.Form):
+    whole = forms.BooleanField(label=_("Whole numbers only: show what is left over"), required=False)
+    sum = _typed()
+
+    def clean_sum(self) -> Explanation:
+        rules = SumRules(Level.BRACKETS) if self.cleaned_data.get("whole") else ANY_SUM
+        return _read(lambda text: explain_typed(text, rules), self.cleaned_data["sum"])
+
+
+class HandForm(forms.Form):
+    cards = _typed()
+    target = _typed(**{"class": "show-me-target"})
+    level = forms.ChoiceField(label=_("Level"), choices=LEVELS, initial=Level.BRACKETS.value, required=False)
+    all_cards = forms.BooleanField(label=_("All the cards"), required=False)
+    fractions = forms.BooleanField(label=_("Fractions"), required=False)
+    negatives = forms.BooleanField(label=_("Below zero"), required=False)
+
+    def clean_cards(self) -> tuple[int, ...]:
+        return _read(read_hand, self.cleaned_data["cards"])
+
+    def clean_target(self) -> Value:
+        return _read(read_number, self.cleaned_data["target"])
+
+    def solutions(self) -> Solutions:
+        asked = self.cleaned_data
+        level = Level(asked["level"] or Level.BRACKETS)
+        rules = SumRules(level, negatives=asked["negatives"], fractions=asked["fractions"])
+        return solve(
+            asked["cards"], asked["target"], rules, use_all=asked["all_cards"], limit=WAYS_SHOWN, effort=PAGE_EFFORT
+        )

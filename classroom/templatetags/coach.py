@@ -1,0 +1,44 @@
+"""Showing sums and their pictures: `{% load coach %}`."""
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from classroom.locality import with_school_signs
+from nutty.maths import drawing
+from nutty.maths import spoken as speech
+from nutty.maths.pictures import Picture
+
+register = template.Library()
+
+
+@register.filter
+def spoken(text: object) -> str:
+    return speech.spoken(str(text))
+
+
+@register.filter
+def maths(text: object) -> SafeString:
+    """Text that holds sums: in the school's signs for the eye, and in words for a screen reader."""
+    shown, said = with_school_signs(str(text)), spoken(text)
+    if shown == said:
+        return format_html("{}", shown)
+    return format_html('<span aria-hidden="true">{}</span><span class="visually-hidden">{}</span>', shown, said)
+
+
+@register.filter
+def svg(picture: Picture) -> SafeString:
+    drawn = drawing.draw(picture)
+    return format_html(
+        '<svg class="coach-picture" viewBox="0 0 {} {}" style="--wide:{}" role="img" aria-label="{}">{}{}</svg>',
+        drawn.width,
+        drawn.height,
+        drawn.width,
+        drawn.description,
+        format_html_join("", '<path class="is-{}" d="{}"/>', ((s.role, s.path) for s in drawn.strokes)),
+        format_html_join(
+            "",
+            '<text class="is-{}" x="{}" y="{}">{}</text>',
+            ((label.role, label.x, label.y, label.text) for label in drawn.labels),
+        ),
+    )

@@ -63,5 +63,10 @@ class HandForm(forms.Form):
         level = Level(asked["level"] or Level.BRACKETS)
         rules = SumRules(level, negatives=asked["negatives"], fractions=asked["fractions"])
         return solve(
-            asked["cards"], asked["target"], rules, use_all=asked["all_cards"], limit=WAYS_SHOWN, effort=PAGE_EFFORT
+            asked["cards"],
+            asked["target"],
+            rules,
+            use_all=asked["all_cards"],
+            limit=WAYS_SHOWN,
+            effort=PAGE_EFFORT,
         )

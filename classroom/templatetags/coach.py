@@ -23,14 +23,17 @@ def maths(text: object) -> SafeString:
     shown, said = with_school_signs(str(text)), spoken(text)
     if shown == said:
         return format_html("{}", shown)
-    return format_html('<span aria-hidden="true">{}</span><span class="visually-hidden">{}</span>', shown, said)
+    return format_html(
+        '<span aria-hidden="true">{}</span><span class="visually-hidden">{}</span>', shown, said
+    )
 
 
 @register.filter
 def svg(picture: Picture) -> SafeString:
     drawn = drawing.draw(picture)
     return format_html(
-        '<svg class="coach-picture" viewBox="0 0 {} {}" style="--wide:{}" role="img" aria-label="{}">{}{}</svg>',
+        '<svg class="coach-picture" viewBox="0 0 {} {}" style="--wide:{}" role="img" aria-label="{}">'
+        "{}{}</svg>",
         drawn.width,
         drawn.height,
         drawn.width,

@@ -24,7 +24,9 @@ class Command(CasesCommand):
         )
         parser.add_argument("--level", choices=[level.value for level in Level], default=Level.BRACKETS.value)
         parser.add_argument("--all-cards", action="store_true", help="use every number once")
-        parser.add_argument("--limit", type=int, default=20, metavar="N", help="how many methods (default 20)")
+        parser.add_argument(
+            "--limit", type=int, default=20, metavar="N", help="how many methods (default 20)"
+        )
         super().add_arguments(parser)
 
     def answer(self, case: str, target: Value | None, options: dict[str, Any]) -> Answer:
@@ -35,9 +37,15 @@ class Command(CasesCommand):
         target = self.target(own_target) if equals else target
         if target is None:
             raise SumError("no-target", "Say which number to make, as in --target 24.")
-        rules = SumRules(Level(options["level"]), negatives=options["negatives"], fractions=options["fractions"])
+        rules = SumRules(
+            Level(options["level"]), negatives=options["negatives"], fractions=options["fractions"]
+        )
         found = solve(hand, target, rules, use_all=options["all_cards"], limit=options["limit"])
-        return {"solutions": [str(way) for way in found.ways], "target": str(target), "gave_up": found.gave_up}
+        return {
+            "solutions": [str(way) for way in found.ways],
+            "target": str(target),
+            "gave_up": found.gave_up,
+        }
 
     def in_words(self, answer: Answer) -> str:
         if answer["solutions"]:

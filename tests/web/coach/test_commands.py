@@ -69,5 +69,7 @@ def test_solve_obeys_the_level_and_the_flags(run):
     assert run("solve", *hard)[1] == "There is no way to make 24.\n"
     assert run("solve", *hard, "--fractions")[1] == "8 ÷ (3 − 8 ÷ 3) = 24\n"
     assert run("solve", *hard, "--fractions", "--level", "complex")[1].startswith("There is no way")
-    assert objects(run("solve", "3", "5", "--target", "-2", "--negatives", "--json"))[0]["solutions"] == ["3 − 5"]
+    assert objects(run("solve", "3", "5", "--target", "-2", "--negatives", "--json"))[0]["solutions"] == [
+        "3 − 5"
+    ]
     assert "--target" in run("solve", "3", "5")[2]

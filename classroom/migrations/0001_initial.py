@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import classroom.models.classes
+import classroom.models.rounds
 import classroom.models.school
 
 
@@ -51,6 +52,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Holiday",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=100)),
+                ("first_day", models.DateField()),
+                ("last_day", models.DateField()),
+            ],
+            options={
+                "ordering": ["first_day", "pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Repeat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("weekdays", models.JSONField()),
+                ("at", models.TimeField()),
+                ("first_day", models.DateField()),
+                ("last_day", models.DateField(blank=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="School",
             fields=[
                 (
@@ -70,6 +103,34 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Progress",
+            fields=[
+                ("step", models.PositiveIntegerField(default=0)),
+                ("question_json", models.TextField(blank=True)),
+                ("asked_at", models.DateTimeField(blank=True, null=True)),
+                ("marked_json", models.TextField(blank=True)),
+                (
+                    "pupil",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="progress",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("mastery_json", models.TextField(blank=True)),
+                ("read_to", models.BigIntegerField(default=0)),
+                ("weekly_target", models.PositiveSmallIntegerField(default=100)),
+                ("answered_in_set", models.PositiveSmallIntegerField(default=0)),
+                ("right_in_set", models.PositiveSmallIntegerField(default=0)),
+                ("is_hinted", models.BooleanField(default=False)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Enrolment",
             fields=[
                 (
@@ -83,6 +144,66 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="enrolments",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Group",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "pupils",
+                    models.ManyToManyField(blank=True, related_name="groups", to=settings.AUTH_USER_MODEL),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Lesson",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("title", models.CharField(blank=True, max_length=100)),
+                (
+                    "seating",
+                    models.CharField(
+                        choices=[
+                            ("random", "At random"),
+                            ("similar", "Similar levels"),
+                            ("mixed", "Mixed levels"),
+                            ("by-hand", "By hand"),
+                        ],
+                        default="random",
+                        max_length=10,
+                    ),
+                ),
+                ("started_at", models.DateTimeField()),
+                ("bell_at", models.DateTimeField(blank=True, null=True)),
+                ("moves_on_at", models.DateTimeField(blank=True, null=True)),
+                ("checked_at", models.DateTimeField(blank=True, null=True)),
+                ("paused_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                ("is_try_out", models.BooleanField(default=False)),
+                ("is_rehearsal", models.BooleanField(default=False)),
+                ("right_sums", models.PositiveIntegerField(default=0)),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="lessons_taught",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -138,7 +259,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Lesson",
+            name="Round",
             fields=[
                 (
                     "id",
@@ -146,48 +267,110 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("title", models.CharField(blank=True, max_length=100)),
+                ("skills", models.JSONField(blank=True, default=list)),
+                ("tables", models.JSONField(blank=True, default=list)),
                 (
-                    "seating",
+                    "audience",
                     models.CharField(
                         choices=[
-                            ("random", "At random"),
-                            ("similar", "Similar levels"),
-                            ("mixed", "Mixed levels"),
-                            ("by-hand", "By hand"),
+                            ("class", "The whole class"),
+                            ("group", "A group"),
+                            ("pupils", "Chosen pupils"),
                         ],
-                        default="random",
+                        default="class",
                         max_length=10,
                     ),
                 ),
-                ("started_at", models.DateTimeField()),
-                ("bell_at", models.DateTimeField(blank=True, null=True)),
-                ("moves_on_at", models.DateTimeField(blank=True, null=True)),
-                ("checked_at", models.DateTimeField(blank=True, null=True)),
-                ("paused_at", models.DateTimeField(blank=True, null=True)),
-                ("ended_at", models.DateTimeField(blank=True, null=True)),
-                ("is_try_out", models.BooleanField(default=False)),
-                ("is_rehearsal", models.BooleanField(default=False)),
-                ("right_sums", models.PositiveIntegerField(default=0)),
+                ("is_recorded", models.BooleanField(default=True)),
+                ("name", models.CharField(blank=True, max_length=100)),
                 (
-                    "teacher",
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("set", "Skills or tables that I choose"),
+                            ("adaptive", "Each pupil's own practice"),
+                            ("tables-check", "Year 4 tables check (mock)"),
+                        ],
+                        default="set",
+                        max_length=15,
+                    ),
+                ),
+                ("seconds", models.PositiveIntegerField(default=60)),
+                ("questions", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("seed", models.PositiveIntegerField(default=classroom.models.rounds.new_seed)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Coming up"),
+                            ("open", "Open"),
+                            ("closed", "Closed"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("opens_at", models.DateTimeField()),
+                ("closes_at", models.DateTimeField()),
+                ("opened_at", models.DateTimeField(blank=True, null=True)),
+                ("paused_at", models.DateTimeField(blank=True, null=True)),
+                ("due_at", models.DateTimeField(blank=True, null=True)),
+                ("summary", models.JSONField(blank=True, default=dict)),
+                (
+                    "group",
                     models.ForeignKey(
                         blank=True,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="lessons_taught",
-                        to=settings.AUTH_USER_MODEL,
+                        related_name="rounds",
+                        to="classroom.group",
+                    ),
+                ),
+                (
+                    "lesson",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rounds",
+                        to="classroom.lesson",
+                    ),
+                ),
+                (
+                    "pupils",
+                    models.ManyToManyField(
+                        blank=True, related_name="rounds_set", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "repeat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rounds",
+                        to="classroom.repeat",
                     ),
                 ),
                 (
                     "school_class",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="lessons",
+                        related_name="rounds",
                         to="classroom.schoolclass",
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="lesson",
+            name="school_class",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="lessons",
+                to="classroom.schoolclass",
+            ),
         ),
         migrations.CreateModel(
             name="KeepApart",
@@ -224,29 +407,12 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Group",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=100)),
-                (
-                    "pupils",
-                    models.ManyToManyField(blank=True, related_name="groups", to=settings.AUTH_USER_MODEL),
-                ),
-                (
-                    "school_class",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="groups",
-                        to="classroom.schoolclass",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="group",
+            name="school_class",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="groups", to="classroom.schoolclass"
+            ),
         ),
         migrations.AddField(
             model_name="enrolment",
@@ -256,6 +422,63 @@ class Migration(migrations.Migration):
                 related_name="enrolments",
                 to="classroom.schoolclass",
             ),
+        ),
+        migrations.CreateModel(
+            name="Sitting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("step", models.PositiveIntegerField(default=0)),
+                ("question_json", models.TextField(blank=True)),
+                ("asked_at", models.DateTimeField(blank=True, null=True)),
+                ("marked_json", models.TextField(blank=True)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("reopened", "Reopened"),
+                            ("sitting", "Working"),
+                            ("finished", "Finished"),
+                            ("unfinished", "Unfinished"),
+                            ("absent", "Absent"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("seed", models.PositiveIntegerField(default=classroom.models.rounds.new_seed)),
+                ("time_factor", models.FloatField(blank=True, default=1.0, null=True)),
+                ("is_shared", models.BooleanField(default=False)),
+                ("started_at", models.DateTimeField(blank=True, null=True)),
+                ("ends_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                ("due_at", models.DateTimeField(blank=True, null=True)),
+                ("done", models.PositiveSmallIntegerField(default=0)),
+                ("right", models.PositiveSmallIntegerField(default=0)),
+                ("wrong", models.PositiveSmallIntegerField(default=0)),
+                ("timed_out", models.PositiveSmallIntegerField(default=0)),
+                ("is_guessing", models.BooleanField(default=False)),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sittings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sittings",
+                        to="classroom.round",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Stage",
@@ -592,6 +815,78 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Pin",
+            fields=[
+                ("skills", models.JSONField(blank=True, default=list)),
+                ("tables", models.JSONField(blank=True, default=list)),
+                (
+                    "pupil",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="pin",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("last_day", models.DateField(blank=True, null=True)),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pins",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Answer",
+            fields=[
+                (
+                    "attempt",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="answer",
+                        serialize=False,
+                        to="classroom.attempt",
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "sitting",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="answers",
+                        to="classroom.sitting",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="rounds_due"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(fields=["school_class", "state"], name="classroom_r_school__1ffc20_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state", "waiting")),
+                fields=("repeat",),
+                name="one_waiting_round_a_repeat",
+            ),
+        ),
         migrations.AddIndex(
             model_name="lesson",
             index=models.Index(
@@ -607,6 +902,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="enrolment",
             constraint=models.UniqueConstraint(fields=("school_class", "pupil"), name="enrolled_once"),
+        ),
+        migrations.AddIndex(
+            model_name="sitting",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="sittings_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="sitting",
+            constraint=models.UniqueConstraint(fields=("round", "pupil"), name="sits_once"),
         ),
         migrations.AddIndex(
             model_name="table",
@@ -639,5 +944,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="turn",
             index=models.Index(fields=["pupil", "day"], name="classroom_t_pupil_i_420f1e_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="answer",
+            constraint=models.UniqueConstraint(fields=("sitting", "number"), name="answered_once"),
         ),
     ]

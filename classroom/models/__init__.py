@@ -1,6 +1,8 @@
 from classroom.models.attempts import Activity, Attempt, Turn
 from classroom.models.classes import Enrolment, Group, SchoolClass, Teaching
 from classroom.models.lessons import Attendance, KeepApart, Lesson, Plan, Seating, Stage
+from classroom.models.practice import Pin, Progress
+from classroom.models.rounds import Answer, Holiday, Repeat, Round, Sitting
 from classroom.models.school import School
 from classroom.models.tables import LogEntry, Seat, Table
 from classroom.models.users import User

@@ -20,6 +20,7 @@ QUICK_SECONDS = {
 }
 """Reading and typing included. Making a target is a search, not recall, so it has no limit."""
 
+MOST_QUESTIONS = 500
 GUESS_SECONDS = 3
 ENOUGH_TO_SEE_GUESSING = 6
 
@@ -49,6 +50,11 @@ def is_guessing(attempts: Sequence[Answered]) -> bool:
         and 2 * len(wrong) > len(attempts)
         and median(wrong) < GUESS_SECONDS
     )
+
+
+def questions_in(seconds: int, time_factor: float | None) -> int:
+    """Where a round with no set number ends. With no clock it is about what classmates get through."""
+    return MOST_QUESTIONS if time_factor else min(50, max(5, seconds // 4))
 
 
 def points(right: int, wrong: int) -> int:

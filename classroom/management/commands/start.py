@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from classroom.actions import round_clock
 from classroom.actions.tables import forgive_downtime
 from classroom.addresses import is_this_computer, pupil_address, web_address
 from classroom.site import server
@@ -37,6 +38,7 @@ class Command(BaseCommand):
         with holding_the_folder(alone=not settings.REDIS_URL, otherwise=running):
             upgrade()
             forgive_downtime()
+            round_clock.forgive_downtime()
             welcome = self._welcome(host, port)
             # SQLite's stays open: closing the last connection to a database rewrites its log every time.
             if connection.vendor != "sqlite":

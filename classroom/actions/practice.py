@@ -1,0 +1,146 @@
+"""A pupil's own practice, and the teacher's pins and targets."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from django.db import transaction
+
+from classroom.actions import Refused, attempts, round_clock
+from classroom.models import Activity, Pin, Progress, School, SchoolClass, User
+from nutty.chance import Chance
+from nutty.maths.rules import Operation, SumRules
+from nutty.practice.choosing import next_question
+from nutty.practice.content import Content
+from nutty.practice.marking import Marked, NotAnAnswer, mark, unanswered
+from nutty.practice.mastery import PLACEMENT_QUESTIONS, Mastery
+from nutty.practice.questions import Question
+from nutty.records import Attempt, Outcome
+
+SET_OF = PLACEMENT_QUESTIONS
+AWAY_AFTER = timedelta(minutes=2)
+NEW_SET_AFTER = timedelta(minutes=30)
+
+
+@contextmanager
+def _progress_of(pupil_id: int) -> Iterator[Progress]:
+    with transaction.atomic():
+        progress, _ = Progress.objects.select_for_update().get_or_create(pupil_id=pupil_id)
+        yield progress
+        progress.save()
+
+
+def mastery_of(pupil: User) -> Mastery:
+    with _progress_of(pupil.pk) as progress:
+        return progress.read_on()
+
+
+def operations_of(pupil: User) -> tuple[Operation, ...]:
+    return pupil.sum_rules(SumRules()).operations
+
+
+def question_for(pupil: User, mastery: Mastery, chance: Chance, *, now: datetime) -> Question:
+    pin = Pin.in_force(School.current().day_of(now)).filter(pupil=pupil).first()
+    return next_question(mastery, chance, pin.content if pin else Content(), operations_of(pupil))
+
+
+def arrive(pupil: User, *, now: datetime) -> Progress:
+    """A reload keeps the question. Coming back later gets a fresh one, and later still a fresh set."""
+    with _progress_of(pupil.pk) as progress:
+        away = now - progress.asked_at if progress.asked_at else NEW_SET_AFTER
+        if away >= NEW_SET_AFTER or progress.answered_in_set >= SET_OF:
+            progress.answered_in_set = progress.right_in_set = 0
+        if away >= AWAY_AFTER or not progress.question_json:
+            _ask(pupil, progress, None, now)
+        return progress
+
+
+def answer(
+    pupil: User, step: int, typed: str | None, *, now: datetime, lesson_id: int | None = None
+) -> Progress:
+    """`typed` is None for "I don't know"."""
+    with _progress_of(pupil.pk) as progress:
+        question = progress.question
+        if step != progress.step or not question or not progress.asked_at:
+            return progress
+        seconds = (now - progress.asked_at).total_seconds()
+        attempt = marked_attempt(question, typed, seconds, pupil.time_factor, hint=int(progress.is_hinted))
+        attempts.record(attempts.Occasion(pupil.pk, Activity.PRACTICE, now, lesson_id), attempt)
+        progress.answered_in_set += 1
+        progress.right_in_set += attempt.outcome.is_right
+        if attempt.outcome.is_right and progress.answered_in_set < SET_OF:
+            _ask(pupil, progress, Marked(question, attempt), now)
+        else:
+            # The next question waits, so that reading an explanation is not in its time.
+            progress.put(None, Marked(question, attempt))
+        return progress
+
+
+def marked_attempt(
+    question: Question, typed: str | None, seconds: float, time_factor: float | None, *, hint: int = 0
+) -> Attempt:
+    longest = AWAY_AFTER.total_seconds()
+    taken = min(max(seconds, 0), longest)
+    if typed is None:
+        return unanswered(question, Outcome.WRONG, taken)
+    try:
+        attempt = mark(question, typed, taken, extra_time=time_factor or longest, hint=hint)
+    except NotAnAnswer as error:
+        raise Refused(str(error)) from None
+    # After so long the pupil was listening to the teacher, not thinking.
+    was_away = seconds > longest and attempt.outcome is Outcome.SLOW
+    return replace(attempt, outcome=Outcome.RIGHT) if was_away else attempt
+
+
+def go_on(pupil: User, step: int, *, now: datetime) -> Progress:
+    """From an explanation to the next question or the end of the set, and from there to a new set."""
+    with _progress_of(pupil.pk) as progress:
+        if step != progress.step or progress.question_json:
+            return progress
+        if progress.answered_in_set >= SET_OF:
+            if (marked := progress.marked) and not marked.attempt.outcome.is_right:
+                progress.put(None, None)
+                return progress
+            progress.answered_in_set = progress.right_in_set = 0
+        _ask(pupil, progress, None, now)
+        return progress
+
+
+def take_hint(pupil: User, step: int) -> Progress:
+    with _progress_of(pupil.pk) as progress:
+        progress.is_hinted |= step == progress.step
+        return progress
+
+
+def _ask(pupil: User, progress: Progress, marked: Marked | None, now: datetime) -> None:
+    chance = Chance(pupil.pk, "practice", progress.step)
+    progress.put(question_for(pupil, progress.read_on(), chance, now=now), marked)
+    progress.asked_at, progress.is_hinted = now, False
+
+
+@transaction.atomic
+def pin(
+    school_class: SchoolClass, pupil_ids: Collection[int], content: Content, last_day: date | None = None
+) -> None:
+    """Replace these pupils' pins. Those who are not in the class are left alone."""
+    ids = list(school_class.pupils.filter(pk__in=pupil_ids).values_list("pk", flat=True))
+    Pin.objects.filter(pupil__in=ids).delete()
+    if content:
+        chosen = {"skills": list(content.skills), "tables": list(content.tables), "last_day": last_day}
+        Pin.objects.bulk_create(Pin(pupil_id=each, school_class=school_class, **chosen) for each in ids)
+
+
+@transaction.atomic
+def set_weekly_target(pupil_ids: Collection[int], target: int) -> None:
+    Progress.objects.bulk_create((Progress(pupil_id=each) for each in pupil_ids), ignore_conflicts=True)
+    Progress.objects.filter(pupil__in=pupil_ids).update(weekly_target=target)
+
+
+@transaction.atomic
+def work_changed(pupil_ids: Collection[int]) -> None:
+    """Call after attempts are removed or change hands: what was made from them is made again."""
+    round_clock.recount(pupil_ids)
+    Progress.objects.filter(pupil__in=pupil_ids).update(
+        mastery_json="", read_to=0, marked_json="", question_json="", answered_in_set=0, right_in_set=0
+    )

@@ -1,0 +1,191 @@
+"""What time does to rounds: opening, ending sittings, closing and summing up.
+
+Each row's `due_at` is the truth. Celery, page loads and answers all catch up in the same way, under a lock
+on the round, so a task that is late, lost or run twice does no harm.
+"""
+
+import copy
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from classroom import live
+from classroom.models import Attempt, Holiday, Repeat, Round, School, Sitting
+from classroom.models.rounds import new_seed
+from nutty.practice import scoring, timetable
+
+GRACE = timedelta(seconds=1.5)
+"""An answer that was sent in time may take this long to arrive."""
+STILL_THERE = timedelta(seconds=10)
+
+
+@contextmanager
+def locked(round_id: int, now: datetime) -> Iterator[Round]:
+    """The round, caught up to now. It is the one lock for the round and all its sittings."""
+    with transaction.atomic():
+        round = Round.objects.select_for_update().get(pk=round_id)
+        if round.state == Round.State.WAITING and round.opens_at <= now:
+            _open(round, now)
+        for sitting in round.sittings.filter(due_at__lte=now):
+            _run_out(sitting, now)
+        if round.state == Round.State.OPEN and round.due_at and round.due_at <= now:
+            close(round)
+        yield round
+
+
+def catch_up(*, now: datetime, class_ids: Collection[int] | None = None) -> None:
+    rounds, sittings = Round.objects.filter(due_at__lte=now), Sitting.objects.filter(due_at__lte=now)
+    if class_ids is not None:
+        rounds = rounds.filter(school_class__in=class_ids)
+        sittings = sittings.filter(round__school_class__in=class_ids)
+    due = [*rounds.order_by("-state").values_list("pk", flat=True), *sittings.values_list("round", flat=True)]
+    for round_id in dict.fromkeys(due):
+        # Its class may have been deleted since the list was read.
+        with suppress(Round.DoesNotExist), locked(round_id, now):
+            pass
+
+
+def next_opening(repeat: Repeat, after: datetime) -> datetime | None:
+    holidays = list(Holiday.objects.values_list("first_day", "last_day"))
+    return timetable.next_opening(repeat.rule, after, School.current().zone, holidays)
+
+
+def move_to(round: Round, opens_at: datetime | None) -> None:
+    """Keep a waiting round's window, at another time. With no time, its repeat has run out."""
+    if opens_at is None:
+        round.state = Round.State.CANCELLED
+    else:
+        round.opens_at, round.closes_at = opens_at, opens_at + (round.closes_at - round.opens_at)
+    store(round)
+
+
+def store(round: Round) -> None:
+    due: dict[str, datetime] = {Round.State.WAITING: round.opens_at, Round.State.OPEN: round.closes_at}
+    round.due_at = None if round.paused_at else due.get(round.state)
+    round.save()
+    live.notify("round", round.pk)
+    tell_class(round)
+
+
+def tell_class(round: Round) -> None:
+    live.notify("class-rounds", round.school_class_id)
+    tell_teacher(round)
+
+
+def tell_teacher(round: Round) -> None:
+    live.notify("round-work", round.pk)
+    if round.lesson_id:
+        live.notify("lesson", round.lesson_id)
+
+
+def _open(round: Round, now: datetime) -> None:
+    if round.school_class.archived_at:
+        move_to(round, None)
+        return
+    if round.repeat and round.closes_at <= now:
+        # Nutty was switched off for the whole window, so nobody was absent from it.
+        move_to(round, next_opening(round.repeat, now - (round.closes_at - round.opens_at)))
+        if round.state != Round.State.WAITING or round.opens_at > now:
+            return
+    round.state, round.opened_at = Round.State.OPEN, now
+    store(round)
+    line_up_next(round, round.opens_at)
+
+
+def line_up_next(round: Round, after: datetime) -> None:
+    if not round.repeat or not (opens_at := next_opening(round.repeat, after)):
+        return
+    following = copy.copy(round)
+    following.pk, following._state.adding = None, True
+    following.state, following.opened_at, following.seed = Round.State.WAITING, None, new_seed()
+    move_to(following, opens_at)
+    if round.audience == Round.Audience.PUPILS:
+        following.pupils.set(round.pupils.all())
+
+
+def _run_out(sitting: Sitting, now: datetime) -> None:
+    """The pupil's page did not say that time was up, so it may be that nobody is there."""
+    ends_at, asked_at = sitting.ends_at or now, sitting.asked_at
+    was_there = bool(
+        sitting.asked and asked_at and ends_at - asked_at <= STILL_THERE * (sitting.time_factor or 1)
+    )
+    end(sitting, ends_at, finished=was_there)
+
+
+def end(sitting: Sitting, at: datetime, *, finished: bool) -> None:
+    if sitting.state == Sitting.State.REOPENED:
+        sitting.state = Sitting.State.ABSENT
+    else:
+        sitting.state = Sitting.State.FINISHED if finished else Sitting.State.UNFINISHED
+        sitting.is_guessing = scoring.is_guessing(list(Attempt.objects.filter(answer__sitting=sitting)))
+    sitting.ended_at, sitting.due_at = at, None
+    sitting.put(None, None)
+    sitting.save()
+    if sitting.round.state == Round.State.CLOSED:
+        summarise(sitting.round)
+    tell_class(sitting.round)
+
+
+def close(round: Round) -> None:
+    missing = round.invited().exclude(sittings__round=round).values_list("pk", flat=True)
+    Sitting.objects.bulk_create(
+        Sitting(round=round, pupil_id=each, state=Sitting.State.ABSENT) for each in missing
+    )
+    round.state = Round.State.CLOSED
+    summarise(round)
+
+
+def summarise(round: Round) -> None:
+    """Written again whenever a late sitting ends."""
+    sittings = list(round.sittings.all())
+    states = Counter(sitting.state for sitting in sittings)
+    own = [sitting for sitting in sittings if not sitting.is_shared]
+    round.summary = {
+        "pupils": len(sittings),
+        "finished": states[Sitting.State.FINISHED],
+        "unfinished": states[Sitting.State.UNFINISHED],
+        "absent": states[Sitting.State.ABSENT],
+        "right": sum(sitting.right for sitting in own),
+        "asked": sum(sitting.asked for sitting in own),
+        "guessing": sum(sitting.is_guessing for sitting in sittings),
+    }
+    store(round)
+
+
+def recount(pupil_ids: Collection[int]) -> None:
+    """A sitting that has lost any of its answers is forgotten, so that the right child can have a go."""
+    sittings = Sitting.objects.filter(pupil__in=pupil_ids, round__is_recorded=True)
+    kept = Counter(
+        sittings.filter(answers__attempt__pupil=F("pupil")).values_list("pk", flat=True),
+    )
+    for sitting in [each for each in sittings if each.asked != kept[each.pk]]:
+        round = Round.objects.select_for_update().get(pk=sitting.round_id)
+        sitting.delete()
+        if round.state == Round.State.CLOSED:
+            close(round)
+        else:
+            store(round)
+
+
+def shift(sitting: Sitting, by: timedelta) -> None:
+    if sitting.ends_at:
+        sitting.ends_at += by
+        sitting.due_at = sitting.ends_at + GRACE
+    if sitting.asked_at:
+        sitting.asked_at += by
+    sitting.save()
+
+
+@transaction.atomic
+def forgive_downtime() -> None:
+    """As the server starts, give each running sitting back the time since its last question."""
+    now = timezone.now()
+    for sitting in Sitting.objects.select_for_update().filter(
+        state=Sitting.State.SITTING, due_at__isnull=False
+    ):
+        shift(sitting, max(now - (sitting.asked_at or now), timedelta()))

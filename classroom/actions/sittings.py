@@ -1,0 +1,132 @@
+"""A pupil's go at a round. The server's clock is the only one that counts."""
+
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+
+from classroom.actions import Refused, attempts, practice, round_clock
+from classroom.actions.round_clock import GRACE
+from classroom.models import Activity, Answer, Round, Sitting, User
+from nutty.chance import Chance
+from nutty.practice import tables_check
+from nutty.practice.choosing import dealt
+from nutty.practice.content import items_in
+from nutty.practice.marking import Marked, unanswered
+from nutty.practice.questions import Question
+from nutty.records import Attempt, Outcome
+
+WITHOUT_A_CLOCK = timedelta(hours=1)
+"""Only so that a forgotten tablet's sitting ends some time."""
+CHECK_SLACK = timedelta(minutes=10)
+CHECK_LENGTH = tables_check.TRY_OUTS + tables_check.QUESTIONS
+EARLY = timedelta(seconds=0.5)
+"""A page's countdown may run this far ahead of the server's."""
+
+
+def start(round_id: int, pupil: User, *, now: datetime, is_shared: bool = False) -> Sitting:
+    with round_clock.locked(round_id, now) as round:
+        sitting = round.sittings.filter(pupil=pupil).first() or Sitting(round=round, pupil=pupil)
+        if sitting.started_at:
+            return sitting
+        if round.paused_at:
+            raise Refused(_("This round is paused."))
+        if round.state != Round.State.OPEN and sitting.state != Sitting.State.REOPENED:
+            raise Refused(_("This round is not open."))
+        sitting.state, sitting.started_at, sitting.is_shared = Sitting.State.SITTING, now, is_shared
+        sitting.time_factor = pupil.time_factor
+        sitting.ends_at = now + _time_allowed(round, pupil.time_factor)
+        sitting.due_at = sitting.ends_at + GRACE
+        _ask(sitting, pupil, None, now)
+        sitting.save()
+        round_clock.tell_teacher(round)
+        return sitting
+
+
+def _time_allowed(round: Round, time_factor: float | None) -> timedelta:
+    if time_factor is None:
+        return WITHOUT_A_CLOCK
+    if round.is_tables_check:
+        each = tables_check.ANSWER_SECONDS * time_factor + tables_check.GAP_SECONDS
+        return timedelta(seconds=CHECK_LENGTH * each) + CHECK_SLACK
+    return timedelta(seconds=round.seconds * time_factor)
+
+
+def answer(round_id: int, pupil: User, step: int, typed: str | None, *, now: datetime) -> Sitting | None:
+    """`typed` is None for "I don't know". A repeated or late answer changes nothing."""
+    with round_clock.locked(round_id, now) as round:
+        sitting = round.sittings.filter(pupil=pupil).first()
+        if not sitting or step != sitting.step or round.paused_at:
+            return sitting
+        if (question := sitting.question) and sitting.asked_at:
+            seconds = (now - sitting.asked_at).total_seconds()
+            deadline = sitting.question_deadline
+            if deadline and (now > deadline + GRACE or (not typed and now >= deadline - EARLY)):
+                attempt = unanswered(
+                    question, Outcome.TIMED_OUT, (deadline - sitting.asked_at).total_seconds()
+                )
+            else:
+                attempt = practice.marked_attempt(question, typed, seconds, sitting.time_factor)
+            _take(sitting, pupil, Marked(question, attempt), now)
+        return sitting
+
+
+def look(round_id: int, pupil: User, *, now: datetime, go_on: bool = False) -> Sitting | None:
+    """The pupil's page is there and asks what to show. `go_on` leaves the tables check's gap."""
+    with round_clock.locked(round_id, now) as round:
+        sitting = round.sittings.filter(pupil=pupil).first()
+        if not sitting or sitting.state != Sitting.State.SITTING or round.paused_at:
+            return sitting
+        if sitting.ends_at and now >= sitting.ends_at - EARLY:
+            round_clock.end(sitting, now, finished=not round.is_tables_check)
+        elif go_on and not sitting.question_json and now >= (sitting.gap_ends_at or now) - EARLY:
+            _ask(sitting, pupil, None, now)
+            sitting.save()
+        return sitting
+
+
+def _take(sitting: Sitting, pupil: User, marked: Marked, now: datetime) -> None:
+    round = sitting.round
+    sitting.done += 1
+    if not (round.is_tables_check and sitting.done <= tables_check.TRY_OUTS):
+        _count(sitting, marked.attempt, now)
+    is_last = sitting.done >= (CHECK_LENGTH if round.is_tables_check else sitting.question_limit)
+    if is_last or (sitting.ends_at and now >= sitting.ends_at):
+        round_clock.end(sitting, now, finished=True)
+        return
+    if round.is_tables_check:
+        # The next question is not sent until the gap is over, and its time starts when it is.
+        sitting.put(None, None)
+        sitting.asked_at = now
+    else:
+        _ask(sitting, pupil, marked, now)
+    sitting.save()
+    round_clock.tell_teacher(round)
+
+
+def _count(sitting: Sitting, attempt: Attempt, now: datetime) -> None:
+    sitting.right += attempt.outcome.is_right
+    sitting.wrong += attempt.outcome is Outcome.WRONG
+    sitting.timed_out += attempt.outcome is Outcome.TIMED_OUT
+    if sitting.round.is_recorded:
+        occasion = attempts.Occasion(
+            sitting.pupil_id, Activity.ROUND, now, sitting.round.lesson_id, is_shared=sitting.is_shared
+        )
+        Answer.objects.create(
+            attempt=attempts.record(occasion, attempt), sitting=sitting, number=sitting.asked
+        )
+
+
+def _ask(sitting: Sitting, pupil: User, marked: Marked | None, now: datetime) -> None:
+    sitting.put(_question(sitting, pupil, now), marked)
+    sitting.asked_at = now
+
+
+def _question(sitting: Sitting, pupil: User, now: datetime) -> Question:
+    round = sitting.round
+    if round.is_tables_check:
+        return tables_check.paper(sitting.seed)[sitting.done]
+    if round.kind == Round.Kind.ADAPTIVE:
+        chance = Chance(sitting.seed, sitting.done)
+        return practice.question_for(pupil, practice.mastery_of(pupil), chance, now=now)
+    operations = practice.operations_of(pupil)
+    return dealt(items_in(round.content, operations), sitting.seed, sitting.done, operations)

@@ -1,0 +1,139 @@
+from collections.abc import Collection, Iterable
+from datetime import date
+from itertools import groupby
+
+import msgspec
+from django.db import models
+from django.db.models.functions import Coalesce
+
+from classroom.models.attempts import Activity, Attempt
+from classroom.models.classes import SchoolClass
+from classroom.models.users import User
+from nutty import records
+from nutty.maths.rules import Operation
+from nutty.practice.content import Content
+from nutty.practice.marking import Marked
+from nutty.practice.mastery import Mastery, learn
+from nutty.practice.questions import Question
+from nutty.skills import Skill
+
+USUAL_WEEKLY_TARGET = 100
+ASKED = (Activity.PRACTICE, Activity.ROUND)
+
+
+def record_of(row: Attempt) -> records.Attempt:
+    fact = None
+    if row.left is not None and row.right is not None:
+        fact = records.Fact(row.left, Operation(row.operation), row.right)
+    outcome, skill = records.Outcome(row.outcome), Skill(row.skill)
+    return records.Attempt(
+        row.sum, row.claimed, row.value, outcome, skill, row.seconds, fact, tuple(row.operands)
+    )
+
+
+class Covering(models.Model):
+    """A `nutty.practice.content.Content`, as columns."""
+
+    skills = models.JSONField(default=list, blank=True)
+    tables = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def content(self) -> Content:
+        return Content(tuple(map(Skill, self.skills)), tuple(self.tables))
+
+
+class Desk(models.Model):
+    """The question in front of a pupil, and how the one before it went."""
+
+    # Goes up with every change, and is sent back with each answer, so that an answer counts once.
+    step = models.PositiveIntegerField(default=0)
+    question_json = models.TextField(blank=True)
+    asked_at = models.DateTimeField(null=True, blank=True)
+    marked_json = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def question(self) -> Question | None:
+        return msgspec.json.decode(self.question_json, type=Question) if self.question_json else None
+
+    @property
+    def marked(self) -> Marked | None:
+        return msgspec.json.decode(self.marked_json, type=Marked) if self.marked_json else None
+
+    def put(self, question: Question | None, marked: Marked | None) -> None:
+        self.step += 1
+        self.question_json = msgspec.json.encode(question).decode() if question else ""
+        self.marked_json = msgspec.json.encode(marked).decode() if marked else ""
+
+
+class Progress(Desk):
+    """What a pupil knows, and where they are in their own practice.
+
+    Attempts are the truth. The mastery here is only how far they have been read, so that a move in a
+    game never has to touch it.
+    """
+
+    pupil = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="progress")
+    mastery_json = models.TextField(blank=True)
+    # The id of the last attempt that the mastery has taken in.
+    read_to = models.BigIntegerField(default=0)
+    weekly_target = models.PositiveSmallIntegerField(default=USUAL_WEEKLY_TARGET)
+    answered_in_set = models.PositiveSmallIntegerField(default=0)
+    right_in_set = models.PositiveSmallIntegerField(default=0)
+    is_hinted = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"progress of pupil {self.pupil_id}"
+
+    @property
+    def stored_mastery(self) -> Mastery:
+        return msgspec.json.decode(self.mastery_json, type=Mastery) if self.mastery_json else Mastery()
+
+    def read_on(self, unread: Iterable[Attempt] | None = None) -> Mastery:
+        """Take in the attempts made since, without saving."""
+        if unread is None:
+            unread = _own_work().filter(pupil=self.pupil_id, pk__gt=self.read_to)
+        mastery, rows = self.stored_mastery, sorted(unread, key=lambda row: row.pk)
+        for is_asked, run in groupby(rows, lambda row: row.activity in ASKED):
+            mastery = learn(mastery, map(record_of, run), in_game=not is_asked)
+        if rows:
+            self.mastery_json, self.read_to = msgspec.json.encode(mastery).decode(), rows[-1].pk
+        return mastery
+
+    @classmethod
+    def masteries(cls, pupil_ids: Collection[int]) -> dict[int, Mastery]:
+        """Up to date, in two queries that write nothing."""
+        stored = cls.objects.in_bulk(pupil_ids)
+        unread: dict[int, list[Attempt]] = {pupil_id: [] for pupil_id in pupil_ids}
+        read_to = Coalesce(models.F("pupil__progress__read_to"), 0)
+        for row in _own_work().filter(pupil__in=pupil_ids, pk__gt=read_to):
+            unread[row.pupil_id].append(row)
+        return {key: stored.get(key, cls(pupil_id=key)).read_on(rows) for key, rows in unread.items()}
+
+
+def _own_work() -> models.QuerySet[Attempt]:
+    return Attempt.objects.filter(is_shared=False).defer("steps", "at", "day")
+
+
+class Pin(Covering):
+    """A teacher's choice of what one pupil practises. It lapses when the pupil leaves the class."""
+
+    pupil = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="pin")
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pins")
+    last_day = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"pin of pupil {self.pupil_id}"
+
+    @classmethod
+    def in_force(cls, day: date) -> models.QuerySet["Pin"]:
+        return cls.objects.filter(
+            models.Q(last_day=None) | models.Q(last_day__gte=day),
+            school_class__archived_at=None,
+            school_class__enrolments__pupil=models.F("pupil"),
+        )

@@ -1,0 +1,211 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.attempts import Attempt
+from classroom.models.classes import Group, SchoolClass
+from classroom.models.lessons import Lesson
+from classroom.models.practice import Covering, Desk
+from classroom.models.users import User
+from nutty.practice import scoring, tables_check, timetable
+
+
+def new_seed() -> int:
+    return secrets.randbits(31)
+
+
+class Holiday(models.Model):
+    """Days on which no repeating round opens, for the whole school."""
+
+    name = models.CharField(max_length=100, blank=True)
+    first_day = models.DateField()
+    last_day = models.DateField()
+
+    class Meta:
+        ordering = ["first_day", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Repeat(models.Model):
+    """When a round comes again. One of its rounds is always waiting, and opening that makes the next."""
+
+    # Monday is 0.
+    weekdays = models.JSONField()
+    at = models.TimeField()
+    first_day = models.DateField()
+    last_day = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"repeat {self.pk}"
+
+    @property
+    def rule(self) -> timetable.Repeat:
+        return timetable.Repeat(tuple(self.weekdays), self.at, self.first_day, self.last_day)
+
+
+class Round(Covering):
+    class Kind(models.TextChoices):
+        SET = "set", _("Skills or tables that I choose")
+        ADAPTIVE = "adaptive", _("Each pupil's own practice")
+        TABLES_CHECK = "tables-check", _("Year 4 tables check (mock)")
+
+    class Audience(models.TextChoices):
+        CLASS = "class", _("The whole class")
+        GROUP = "group", _("A group")
+        PUPILS = "pupils", _("Chosen pupils")
+
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Coming up")
+        OPEN = "open", _("Open")
+        CLOSED = "closed", _("Closed")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="rounds")
+    audience = models.CharField(max_length=10, choices=Audience, default=Audience.CLASS)
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, blank=True, related_name="rounds")
+    pupils = models.ManyToManyField(User, related_name="rounds_set", blank=True)
+    lesson = models.ForeignKey(Lesson, models.SET_NULL, null=True, blank=True, related_name="rounds")
+    is_recorded = models.BooleanField(default=True)
+    repeat = models.ForeignKey(Repeat, models.SET_NULL, null=True, blank=True, related_name="rounds")
+
+    name = models.CharField(max_length=100, blank=True)
+    kind = models.CharField(max_length=15, choices=Kind, default=Kind.SET)
+    # A sitting ends at whichever limit comes first. The tables check has its own.
+    seconds = models.PositiveIntegerField(default=60)
+    questions = models.PositiveSmallIntegerField(null=True, blank=True)
+    seed = models.PositiveIntegerField(default=new_seed)
+
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    # Pupils may start between these. Whoever has started may finish.
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    opened_at = models.DateTimeField(null=True, blank=True)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+    # Counts only, written at the close: see `actions.round_clock.summarise`.
+    summary = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], name="rounds_due", condition=models.Q(due_at__isnull=False)),
+            models.Index(fields=["school_class", "state"]),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["repeat"], condition=models.Q(state="waiting"), name="one_waiting_round_a_repeat"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"round {self.pk}"
+
+    @property
+    def is_tables_check(self) -> bool:
+        return self.kind == self.Kind.TABLES_CHECK
+
+    @property
+    def title(self) -> str:
+        if self.name:
+            return self.name
+        if self.is_tables_check:
+            return gettext("Times tables check")
+        return gettext("Practice round") if self.kind == self.Kind.ADAPTIVE else self.content.label
+
+    def invited(self) -> models.QuerySet[User]:
+        """Who it is set for today. In a lesson's try-out that may be the teacher."""
+        if self.audience == self.Audience.PUPILS and self.lesson_id:
+            return self.pupils.all()
+        enrolled = User.objects.filter(enrolments__school_class=self.school_class_id, is_active=True)
+        if self.audience == self.Audience.GROUP:
+            return enrolled.filter(groups=self.group_id) if self.group_id else enrolled.none()
+        return enrolled.filter(rounds_set=self) if self.audience == self.Audience.PUPILS else enrolled
+
+
+class Sitting(Desk):
+    """One pupil's go at one round. Until the round closes, a pupil who has not started has no row."""
+
+    class State(models.TextChoices):
+        REOPENED = "reopened", _("Reopened")
+        SITTING = "sitting", _("Working")
+        FINISHED = "finished", _("Finished")
+        UNFINISHED = "unfinished", _("Unfinished")
+        ABSENT = "absent", _("Absent")
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="sittings", db_index=False)
+    pupil = models.ForeignKey(User, models.CASCADE, related_name="sittings")
+    state = models.CharField(max_length=10, choices=State)
+    seed = models.PositiveIntegerField(default=new_seed)
+    # The pupil's setting when they started. Null means no clock.
+    time_factor = models.FloatField(null=True, blank=True, default=1.0)
+    is_shared = models.BooleanField(default=False)
+    started_at = models.DateTimeField(null=True, blank=True)
+    # When the time is up; for a reopened round, the last moment to start.
+    ends_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+
+    # Questions dealt with, the tables check's try-outs included. The three counts leave those out.
+    done = models.PositiveSmallIntegerField(default=0)
+    right = models.PositiveSmallIntegerField(default=0)
+    wrong = models.PositiveSmallIntegerField(default=0)
+    timed_out = models.PositiveSmallIntegerField(default=0)
+    is_guessing = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], name="sittings_due", condition=models.Q(due_at__isnull=False))
+        ]
+        constraints = [models.UniqueConstraint(fields=["round", "pupil"], name="sits_once")]
+
+    def __str__(self) -> str:
+        return f"pupil {self.pupil_id} in round {self.round_id}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.state in (self.State.FINISHED, self.State.UNFINISHED)
+
+    @property
+    def asked(self) -> int:
+        return self.right + self.wrong + self.timed_out
+
+    @property
+    def points(self) -> int:
+        """The tables check is marked as the real one is: one for each right answer."""
+        return self.right if self.round.is_tables_check else scoring.points(self.right, self.wrong)
+
+    @property
+    def question_limit(self) -> int:
+        return self.round.questions or scoring.questions_in(self.round.seconds, self.time_factor)
+
+    @property
+    def question_deadline(self) -> datetime | None:
+        """Only the tables check times each question."""
+        if not (self.round.is_tables_check and self.time_factor and self.question_json and self.asked_at):
+            return None
+        return self.asked_at + timedelta(seconds=tables_check.ANSWER_SECONDS * self.time_factor)
+
+    @property
+    def gap_ends_at(self) -> datetime | None:
+        """None after the try-outs, where the pupil says when they are ready."""
+        if self.question_json or not self.asked_at or self.done == tables_check.TRY_OUTS:
+            return None
+        return self.asked_at + timedelta(seconds=tables_check.GAP_SECONDS)
+
+
+class Answer(models.Model):
+    """Says which sitting an attempt belongs to."""
+
+    attempt = models.OneToOneField(Attempt, models.CASCADE, primary_key=True, related_name="answer")
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="answers", db_index=False)
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sitting", "number"], name="answered_once")]
+
+    def __str__(self) -> str:
+        return f"answer {self.number} of sitting {self.sitting_id}"

@@ -1,0 +1,147 @@
+"""Attempts and turns as arrays of small numbers: what a `Pack` holds, and what reports count."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classroom.models.attempts import Activity
+from nutty import records
+from nutty.maths.diagnose import Slip
+from nutty.maths.rules import Operation
+from nutty.practice.items import item_of
+from nutty.records import Fact, Outcome
+from nutty.skills import Skill
+
+Records = NDArray[np.void]
+
+# `pupil` is 0 when stored. Whoever reads a pack sets it to the pupil's place in their own list.
+_WHO_AND_WHEN = [("id", "<i8"), ("day", "<u2"), ("pupil", "<u2"), ("activity", "u1")]
+ATTEMPT = np.dtype(
+    [
+        *_WHO_AND_WHEN,
+        ("skill", "u1"),
+        ("fact", "<u2"),
+        ("tenths", "<u2"),
+        ("outcome", "u1"),
+        ("slip", "u1"),
+        ("hint", "u1"),
+        ("has_claim", "?"),
+        ("difficulty", "<i2"),
+    ]
+)
+TURN = np.dtype([*_WHO_AND_WHEN, ("playable", "u1"), ("used", "u1"), ("is_shared", "?")])
+ATTEMPT_COLUMNS = (
+    *("id", "day", "activity", "is_shared", "outcome", "seconds", "slip", "hint", "claimed"),
+    *("skill", "sum", "value", "left", "operation", "right"),
+)
+TURN_COLUMNS = ("id", "day", "activity", "is_shared", "playable", "used")
+
+SHARED = "shared"
+"""Stands in for the outcome of anything done as a pair, so that no measure can count it by mistake."""
+OUTCOMES: tuple[str, ...] = (*Outcome, SHARED)
+ACTIVITIES: tuple[str, ...] = tuple(Activity.values)
+SKILLS = tuple(Skill)
+SLIPS: tuple[str, ...] = ("", *Slip)
+BITS = {operation: 1 << place for place, operation in enumerate(Operation)}
+FIRST_DAY = date(2000, 1, 3)
+"""A Monday, so that a day's number divided by 7 is its week's."""
+LAST_DAY = FIRST_DAY + timedelta(days=np.iinfo(np.uint16).max)
+
+GRID_SIZES = {Operation.ADD: 10, Operation.SUBTRACT: 10, Operation.MULTIPLY: 12, Operation.DIVIDE: 12}
+
+
+def fact_in_grid(operation: Operation, row: int, column: int) -> Fact:
+    """− and ÷ are laid out as the + and × that they undo: the row is taken away, and the column is left."""
+    if operation is Operation.SUBTRACT:
+        return Fact(row + column, operation, row)
+    if operation is Operation.DIVIDE:
+        return Fact(row * column, operation, row)
+    return Fact(min(row, column), operation, max(row, column))
+
+
+FACTS: tuple[Fact | None, ...] = (
+    None,
+    *dict.fromkeys(
+        fact_in_grid(operation, row, column)
+        for operation, size in GRID_SIZES.items()
+        for row in range(1, size + 1)
+        for column in range(1, size + 1)
+    ),
+)
+_FACT_NUMBERS = {fact: number for number, fact in enumerate(FACTS)}
+
+_REVISION = 1
+"""Raise it when a field keeps its name and changes its meaning."""
+_PARTS = (_REVISION, ATTEMPT.descr, TURN.descr, *map(str, (*OUTCOMES, *ACTIVITIES, *SKILLS, *SLIPS, *FACTS)))
+LAYOUT = zlib.crc32(repr(_PARTS).encode()) >> 1
+"""Changes with anything above. A pack with another layout is ignored, and made again."""
+
+
+def day_number(day: date) -> int:
+    return (min(max(day, FIRST_DAY), LAST_DAY) - FIRST_DAY).days
+
+
+def day_of(number: int) -> date:
+    return FIRST_DAY + timedelta(days=int(number))
+
+
+def fact_number(fact: Fact) -> int:
+    """0 for a fact that no heatmap shows. 7 × 8 and 8 × 7 are one fact."""
+    if fact.operation in (Operation.ADD, Operation.MULTIPLY):
+        fact = fact_in_grid(fact.operation, fact.left, fact.right)
+    return _FACT_NUMBERS.get(fact, 0)
+
+
+def pack_attempts(rows: Iterable[tuple[Any, ...]]) -> Records:
+    """Each row is a number for `pupil`, then `ATTEMPT_COLUMNS`."""
+    return np.array([_attempt(*row) for row in rows], ATTEMPT)
+
+
+def pack_turns(rows: Iterable[tuple[Any, ...]]) -> Records:
+    """Each row is a number for `pupil`, then `TURN_COLUMNS`."""
+    return np.array(
+        [
+            (pk, day_number(day), pupil, ACTIVITIES.index(activity), _bits(playable), _bits(used), is_shared)
+            for pupil, pk, day, activity, is_shared, playable, used in rows
+        ],
+        TURN,
+    )
+
+
+def _bits(signs: str) -> int:
+    return sum(bit for operation, bit in BITS.items() if operation in signs)
+
+
+def _attempt(pupil: int, *row: Any) -> tuple[int, ...]:
+    pk, day, activity, is_shared, outcome, seconds, slip, hint, claimed, skill, text, *answer = row
+    if is_shared:
+        outcome, slip, hint = SHARED, "", 0
+    elif outcome == Outcome.TIMED_OUT and not text:
+        # A turn that ran out before any sum was laid says nothing about any sum.
+        outcome = Outcome.UNFINISHED
+    skill_number, fact, difficulty = _about_the_sum(skill, text, *answer)
+    return (
+        *(pk, day_number(day), pupil, ACTIVITIES.index(activity), skill_number, fact),
+        min(max(round(10 * seconds), 0), 2**16 - 1),
+        OUTCOMES.index(outcome),
+        SLIPS.index(slip) if slip in SLIPS else 0,
+        *(hint, bool(claimed), difficulty),
+    )
+
+
+@lru_cache(maxsize=8192)
+def _about_the_sum(
+    skill: str, text: str, value: str, left: int | None, sign: str, right: int | None
+) -> tuple[int, int, int]:
+    """Its skill, its fact, and its difficulty in hundredths on practice's scale."""
+    fact = None if left is None or right is None else Fact(left, Operation(sign), right)
+    operands = tuple(map(int, re.findall(r"\d+", text)))
+    item = item_of(records.Attempt(text, "", value, Outcome.RIGHT, Skill(skill), 0, fact, operands))
+    difficulty = round(100 * item.difficulty) if item else 0
+    return SKILLS.index(Skill(skill)), fact_number(fact) if fact else 0, difficulty

@@ -1,0 +1,216 @@
+"""What a report names about a pupil. A child is named only on more evidence than bad luck supplies."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classroom.models import Activity
+from classroom.models.packing import ACTIVITIES, BITS, OUTCOMES, SKILLS, SLIPS, Records
+from classroom.reports import measures
+from classroom.reports.measures import RIGHT, TRIED, Tally
+from classroom.reports.topics import CELLS, TOPICS, Topic, cells_in, cells_of
+from classroom.reports.work import Work, newest_first, only
+from nutty.maths.diagnose import Slip
+from nutty.maths.rules import Operation
+from nutty.practice import scoring
+from nutty.skills import Skill
+
+WEAK_BELOW = 0.68
+WEAK_DOUBT = 2.3
+"""In standard errors. Thirty topics are tried for each pupil, so one is low by chance unless this is high."""
+MOST_WEAK_TOPICS = 3
+HABIT_TIMES = 5
+HABIT_RATIO = 3
+HABIT_DOUBT = 3.0
+AVOIDS_CHANCES = 8
+AVOIDS_LUCK = 0.005
+GUESSING_LOOKS_AT = 40
+LEVEL_NEEDS = 40
+FAR_BEHIND = 2.5
+"""On practice's scale of difficulty, on which 3 + 4 and 47 + 8 are about three apart."""
+
+TOPIC_CELLS = np.array([cells_in(topic.content) for topic in TOPICS], dtype=np.intp)
+
+
+@dataclass(frozen=True, slots=True)
+class WeakTopic:
+    topic: Topic
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    slip: Slip
+    times: int
+    skill: Skill
+    """Where it shows most."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    operation: Operation
+    could: int
+    """Turns on which the hand held a two-card play with this operation."""
+    did: int
+    """Of those, the turns on which the pupil used it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guessing:
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Behind:
+    skill: Skill
+    """The one that they do most."""
+    tally: Tally
+
+
+Concern = WeakTopic | Habit | Chances | Guessing | Behind
+
+
+class _Answer(NamedTuple):
+    outcome: str
+    seconds: float
+    claimed: str
+
+
+def counts_by_cell(work: Work) -> NDArray[np.intp]:
+    """Pupils × cells × outcomes."""
+    groups = work.sums["pupil"].astype(np.intp) * CELLS + cells_of(work.sums)
+    return measures.outcomes_by(work.sums, groups, len(work.pupils) * CELLS).reshape(-1, CELLS, len(OUTCOMES))
+
+
+def concerns_in(work: Work) -> list[list[Concern]]:
+    """For each pupil, the most telling first."""
+    counts = counts_by_cell(work)
+    right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
+    habits, levels, chances = _habits(work), levels_of(work), chances_in(work)
+    found: list[list[Concern]] = []
+    for place in range(len(work.pupils)):
+        own = only(work.sums, work.sums["pupil"] == place)
+        if is_guessing(newest_first(own, GUESSING_LOOKS_AT)):
+            # Guesses say nothing about what a child knows.
+            found.append([Guessing(measures.tally(own))])
+            continue
+        found.append([*habits[place], *weak_topics(right[place], tried[place]), *_avoided(chances[place])])
+        if (levels[place] or 0) < -FAR_BEHIND:
+            commonest = int(np.bincount(own["skill"]).argmax())
+            found[-1].append(Behind(SKILLS[commonest], measures.tally(only(own, own["skill"] == commonest))))
+    return found
+
+
+def is_guessing(sums: Records) -> bool:
+    rows = only(sums, measures.came_out(sums, TRIED))[["outcome", "tenths", "has_claim"]].tolist()
+    return scoring.is_guessing([_Answer(OUTCOMES[o], tenths / 10, "?" * claim) for o, tenths, claim in rows])
+
+
+def shortfall(right: NDArray[np.intp], tried: NDArray[np.intp]) -> NDArray[np.float64]:
+    """How many standard errors each score lies below `WEAK_BELOW`. 0 for one that does not need work."""
+    errors = (WEAK_BELOW * tried - right) / np.sqrt(np.maximum(tried, 1) * WEAK_BELOW * (1 - WEAK_BELOW))
+    is_low = (tried >= measures.ENOUGH) & (200 * right + tried < 2 * measures.NEEDS_WORK_PERCENT * tried)
+    return np.where(is_low, errors, 0.0)
+
+
+def weak_topics(right: NDArray[np.intp], tried: NDArray[np.intp]) -> list[WeakTopic]:
+    """From counts by cell. Each topic named is set aside, so that 7 × 8 does not condemn the 8s as well."""
+    found, left = [], np.ones(CELLS, np.intp)
+    for _ in range(MOST_WEAK_TOPICS):
+        scores = shortfall(TOPIC_CELLS @ (right * left), TOPIC_CELLS @ (tried * left))
+        worst = int(scores.argmax())
+        if scores[worst] < WEAK_DOUBT:
+            break
+        cells = TOPIC_CELLS[worst]
+        found.append(WeakTopic(TOPICS[worst], Tally(int(cells @ right), int(cells @ tried))))
+        left *= 1 - cells
+    return found
+
+
+def _habits(work: Work) -> list[list[Habit]]:
+    """Slips that a pupil makes far more often, skill for skill, than a typical classmate does."""
+    sums, size = work.sums, len(work.pupils)
+    groups = sums["pupil"].astype(np.intp) * len(SKILLS) + sums["skill"]
+    shape = (size, len(SKILLS), len(SLIPS))
+    slips = np.bincount(groups * len(SLIPS) + sums["slip"], minlength=np.prod(shape)).reshape(shape)
+    done = slips.sum(axis=2)
+    habits: list[list[Habit]] = [[] for _ in range(size)]
+    for place, number in np.argwhere(slips.sum(axis=1) >= HABIT_TIMES).tolist():
+        if not number:
+            continue
+        times = int(slips[place, :, number].sum())
+        where = slips[place, :, number] > 0
+        usual = _usual_rates(slips[:, where, number], done[:, where], place, Slip(SLIPS[number]))
+        expected = float(usual @ done[place, where])
+        if times >= HABIT_RATIO * expected and 2 * (sqrt(times) - sqrt(expected)) >= HABIT_DOUBT:
+            habits[place].append(Habit(Slip(SLIPS[number]), times, SKILLS[slips[place, :, number].argmax()]))
+    return habits
+
+
+NEAR_MISSES = (Slip.NEIGHBOUR_FACT, Slip.SAME_TABLE, Slip.OFF_BY_ONE)
+
+
+def _usual_rates(slips: NDArray[np.intp], done: NDArray[np.intp], place: int, slip: Slip) -> NDArray[np.float64]:
+    """For each skill, the lower middle of classmates' rates. Everybody makes some, and near misses most."""
+    least = 0.08 if slip in NEAR_MISSES else 0.015
+    rates = []
+    for own_slips, own_done in zip(slips.T, done.T, strict=True):
+        others = own_done >= measures.ENOUGH
+        others[place] = False
+        ranked = np.sort(own_slips[others] / own_done[others])
+        rates.append(max(least, ranked[(len(ranked) - 1) // 2] if len(ranked) else 0))
+    return np.array(rates)
+
+
+def chances_in(work: Work) -> list[list[Chances]]:
+    turns = only(work.turns, ~work.turns["is_shared"])
+
+    def count(signs: NDArray[np.uint8], bit: int) -> list[int]:
+        return list(map(int, np.bincount(turns["pupil"][(signs & bit) > 0], minlength=len(work.pupils))))
+
+    taken = turns["playable"] & turns["used"]
+    counts = {sign: (count(turns["playable"], bit), count(taken, bit)) for sign, bit in BITS.items()}
+    return [
+        [Chances(sign, could[place], did[place]) for sign, (could, did) in counts.items()]
+        for place in range(len(work.pupils))
+    ]
+
+
+def _avoided(chances: list[Chances]) -> list[Chances]:
+    """Operations taken far less often than the pupil's other ones."""
+    avoided = []
+    for one in chances:
+        could, did = (sum(getattr(c, name) for c in chances if c is not one) for name in ("could", "did"))
+        usual = did / (could + 1)
+        is_rare = one.could >= AVOIDS_CHANCES and 3 * one.did <= usual * one.could
+        if is_rare and _chance_of_at_most(one.did, one.could, usual) < AVOIDS_LUCK:
+            avoided.append(one)
+    return avoided
+
+
+def _chance_of_at_most(hits: int, goes: int, rate: float) -> float:
+    total = term = (1 - rate) ** goes
+    for hit in range(hits):
+        term *= (goes - hit) / (hit + 1) * rate / (1 - rate)
+        total += term
+    return total
+
+
+def levels_of(work: Work) -> list[float | None]:
+    """How far above the middle of the class each pupil works.
+
+    Practice keeps everybody at about three right in four, so accuracy alone hides who is behind.
+    """
+    asked = np.isin(work.sums["activity"], [ACTIVITIES.index(a) for a in (Activity.PRACTICE, Activity.ROUND)])
+    sums = only(work.sums, asked & measures.came_out(work.sums, TRIED))
+    size = len(work.pupils)
+    counts = measures.outcomes_by(sums, sums["pupil"], size)
+    right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
+    hardness = np.bincount(sums["pupil"], sums["difficulty"] / 100, minlength=size) / np.maximum(tried, 1)
+    levels = hardness + np.log((right + 1) / (tried - right + 1))
+    known = tried >= LEVEL_NEEDS
+    middle = float(np.median(levels[known])) if known.any() else 0.0
+    return [float(level) - middle if is_known else None for level, is_known in zip(levels, known, strict=True)]

@@ -1,0 +1,7 @@
+from classroom.actions import packs
+from classroom.tasks.schedule import every
+
+
+@every(seconds=120)
+def pack_new_work() -> None:
+    packs.pack_everything()

@@ -52,6 +52,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="CurriculumTag",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=30)),
+                ("title", models.CharField(max_length=200)),
+                ("skills", models.JSONField(default=list)),
+                ("tables", models.JSONField(blank=True, default=list)),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="Holiday",
             fields=[
                 (
@@ -204,6 +222,30 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="lessons_taught",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pack",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("monday", models.DateField()),
+                ("layout", models.PositiveIntegerField()),
+                ("packed_turns", models.BinaryField(default=b"")),
+                ("packed_attempts", models.BinaryField(default=b"")),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -709,10 +751,22 @@ class Migration(migrations.Migration):
                     "lesson",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="%(class)ss",
                         to="classroom.lesson",
+                    ),
+                ),
+                (
+                    "pack",
+                    models.ForeignKey(
+                        db_index=False,
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="classroom.pack",
                     ),
                 ),
                 (
@@ -726,6 +780,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+                "base_manager_name": "objects",
+            },
         ),
         migrations.CreateModel(
             name="Teaching",
@@ -788,10 +846,22 @@ class Migration(migrations.Migration):
                     "lesson",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="%(class)ss",
                         to="classroom.lesson",
+                    ),
+                ),
+                (
+                    "pack",
+                    models.ForeignKey(
+                        db_index=False,
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="classroom.pack",
                     ),
                 ),
                 (
@@ -814,6 +884,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+                "base_manager_name": "objects",
+            },
         ),
         migrations.CreateModel(
             name="Pin",
@@ -868,6 +942,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddIndex(
+            model_name="pack",
+            index=models.Index(fields=["pupil", "monday"], name="classroom_p_pupil_i_75bbff_idx"),
         ),
         migrations.AddIndex(
             model_name="round",
@@ -937,6 +1015,14 @@ class Migration(migrations.Migration):
             model_name="attempt",
             index=models.Index(fields=["pupil", "day"], name="classroom_a_pupil_i_39d84e_idx"),
         ),
+        migrations.AddIndex(
+            model_name="attempt",
+            index=models.Index(fields=["pack", "pupil"], name="classroom_a_pack_id_1561a7_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="attempt",
+            index=models.Index(fields=["lesson", "at"], name="classroom_a_lesson__ad7689_idx"),
+        ),
         migrations.AddConstraint(
             model_name="teaching",
             constraint=models.UniqueConstraint(fields=("school_class", "teacher"), name="teaches_once"),
@@ -944,6 +1030,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="turn",
             index=models.Index(fields=["pupil", "day"], name="classroom_t_pupil_i_420f1e_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="turn",
+            index=models.Index(fields=["pack", "pupil"], name="classroom_t_pack_id_cd27df_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="turn",
+            index=models.Index(fields=["lesson", "at"], name="classroom_t_lesson__269ad0_idx"),
         ),
         migrations.AddConstraint(
             model_name="answer",

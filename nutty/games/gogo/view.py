@@ -54,6 +54,8 @@ class View:
     ruleset: Ruleset
     phase: Phase
     since: float
+    ends_at: float | None
+    """When how to play, the call or the count is over."""
     beat: float
     show_totals: bool
     places: tuple[Place, ...]
@@ -84,6 +86,7 @@ def view(game: WarmUp, seat: int | None) -> View:
         ruleset=game.ruleset,
         phase=game.phase,
         since=game.since,
+        ends_at=_ends_at(game),
         beat=clocks.beat(game),
         show_totals=game.options.show_totals,
         places=tuple([_place(game, number) for number in game.everybody]),
@@ -97,6 +100,17 @@ def view(game: WarmUp, seat: int | None) -> View:
         winners=game.winners,
         own=None if seat is None else _own(game, seat),
     )
+
+
+def _ends_at(game: WarmUp) -> float | None:
+    match game.phase:
+        case Phase.READY:
+            return clocks.how_to_play_ends(game)
+        case Phase.CALL:
+            return game.since + clocks.CALL_SECONDS
+        case Phase.COLLECT if game.holder is not None:
+            return clocks.collecting_ends(game)
+    return None
 
 
 def _place(game: WarmUp, number: int) -> Place:

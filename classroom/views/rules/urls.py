@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classroom.views.rules import gogo
+
+urlpatterns = [
+    path("rules/nuts-a-gogo/", gogo.rules, name="rules-gogo"),
+]

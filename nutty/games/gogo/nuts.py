@@ -56,6 +56,7 @@ class Nut:
 
 _PIECES = [(kind, size) for kind in Kind for size in SIZES[kind] for _copy in range(HOW_MANY[kind] // 2)]
 NUTS = tuple(Nut(number, kind, size) for number, (kind, size) in enumerate(_PIECES))
+ONE_OF_EACH = tuple(tuple(NUTS[_PIECES.index((kind, size))] for size in SIZES[kind]) for kind in Kind)
 
 
 def nuts_of(numbers: Iterable[int]) -> tuple[Nut, ...]:

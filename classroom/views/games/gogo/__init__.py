@@ -34,7 +34,9 @@ def regions(sight: Sight) -> Regions:
 
 
 def _numbers(numbers: list[int] | None) -> Region:
-    return Region("games/gogo/numbers.html", {"numbers": None if numbers is None else ",".join(map(str, numbers))})
+    return Region(
+        "games/gogo/numbers.html", {"numbers": None if numbers is None else ",".join(map(str, numbers))}
+    )
 
 
 def _place(place: Place, view: View, sight: Sight) -> Region:

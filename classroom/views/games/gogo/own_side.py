@@ -5,16 +5,12 @@ from typing import Any
 from classroom.live import Region
 from nutty.games.gogo.closing import story_words
 from nutty.games.gogo.collecting import HANDFUL
-from nutty.games.gogo.nuts import BRIM, HEAPED, NUTS, REACH, SIZES, Nut
+from nutty.games.gogo.nuts import BRIM, HEAPED, ONE_OF_EACH, REACH
 from nutty.games.gogo.state import Phase, Ruleset
 from nutty.games.gogo.view import CUPS_IN_VIEW, ENDED, Own, View
 from nutty.maths.spoken import spoken
 
 MOVE_FOR_A_NUT = {Phase.GIVE: "give", Phase.LEAD: "lead", Phase.MATCH: "show", Phase.TAKE: "take"}
-ONE_OF_EACH = [
-    [next(nut for nut in NUTS if (nut.kind, nut.size) == (kind, size)) for size in sizes]
-    for kind, sizes in SIZES.items()
-]
 
 
 def side(view: View, own: Own) -> Region:
@@ -35,7 +31,7 @@ def side(view: View, own: Own) -> Region:
         return _drawn("dig", reach=own.within_reach, below=own.cup[:-REACH], move=move)
     return _drawn(
         "hand",
-        nuts=sorted(own.cup + own.kept, key=_place_in_hand),
+        nuts=sorted(own.cup + own.kept, key=lambda nut: nut.number),
         move=move,
         spilled=own.spilled if view.phase is Phase.GIVE else (),
     )
@@ -70,10 +66,6 @@ def _question(view: View, own: Own) -> Region:
         last_spoken=spoken(last.question.equation) if last else "",
         answered=own.quiz.answered,
     )
-
-
-def _place_in_hand(nut: Nut) -> int:
-    return nut.number
 
 
 def _drawn(name: str, **context: Any) -> Region:

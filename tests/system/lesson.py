@@ -6,6 +6,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import httpx
@@ -116,6 +117,28 @@ def table_rows():
     return {row["id"]: row for row in Table.objects.values()}
 
 
+def every_row():
+    from django.apps import apps
+
+    models = apps.get_app_config("classroom").get_models(include_auto_created=True)
+    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+
+
+def pause_tables():
+    from django.utils import timezone
+
+    from classroom.actions import tables
+
+    for table_id in table_rows():
+        tables.pause(table_id, now=timezone.now())
+
+
+def address_of(route, *args):
+    from django.urls import reverse
+
+    return reverse(route, args=args)
+
+
 def post_move(client, server, pupil, move, mark=None):
     """The move carries a mark, which the game ignores and the log keeps."""
     mark = mark or secrets.token_hex(8)
@@ -197,3 +220,32 @@ class Players:
                 assert response.status_code == 503, f"{response.status_code}: {response.text}"
                 self.apologies.append(response.text)
             time.sleep(0.1)
+
+
+@contextmanager
+def listening(server, pupil, client=httpx):
+    """A pupil's stream, as an iterator over the regions in each update that has any."""
+    with client.stream("GET", server.url + pupil.stream, headers=pupil.headers, timeout=30) as response:
+        assert response.status_code == 200
+        yield _regions_in(response.iter_lines())
+
+
+def _regions_in(lines):
+    heartbeats = 0
+    for line in lines:
+        if line.startswith("data: {"):
+            regions = json.loads(line.removeprefix("data: "))["regions"]
+            heartbeats = 0 if regions else heartbeats + 1
+            assert heartbeats < 4, "The stream is open, but nothing has changed."
+            if regions:
+                yield regions
+
+
+def play_one_move(server, pupils, client=httpx):
+    """Returns who moved."""
+    for _ in range(5):  # A deadline may pass between choosing a move and making it.
+        pupil, move = next_move(server, pupils)
+        response = post_move(client, server, pupil, move)
+        if response.status_code == 204:
+            return pupil
+    raise AssertionError(f"{response.status_code}: {response.text}")

@@ -66,6 +66,13 @@ class Server(Program):
         assert not (check and done.returncode), done.stderr
         return done
 
+    def refusal(self, *arguments):
+        """The one sentence with which a command fails."""
+        done = self.manage(*arguments, check=False)
+        assert done.returncode == 1, done.stdout
+        assert len(done.stderr.splitlines()) == 1, done.stderr
+        return done.stderr
+
     def beside(self, *arguments):
         """A long-running command on the same data, such as `worker clocks`. Not yet started."""
         log_file = self.folder / f"{'-'.join(arguments)}.log"

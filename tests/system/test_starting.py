@@ -17,13 +17,6 @@ from tests.system.server import MANAGE, Server
 pytestmark = pytest.mark.own_database
 
 
-def refusal(server, *arguments):
-    done = server.manage(*arguments, check=False)
-    assert done.returncode == 1
-    assert len(done.stderr.splitlines()) == 1, done.stderr
-    return done.stderr
-
-
 def start_on(port):
     return "start", "--host", "127.0.0.1", "--port", port
 
@@ -32,7 +25,7 @@ def test_the_first_start_prints_a_link_that_later_starts_do_not(tmp_path):
     with Server(tmp_path) as server:
         assert f"Pupils go to    {server.url}" in server.log
         assert httpx.get(server.first_teacher_link, follow_redirects=True).status_code == 200
-        assert "already running" in refusal(server, *start_on(free_port()))
+        assert "already running" in server.refusal(*start_on(free_port()))
         server.run(begin_lesson, 0)
         server.restart()
         assert server.log.count("It works once") == 1
@@ -54,7 +47,7 @@ def test_ctrl_c_stops_the_server_quietly_with_a_stream_open(tmp_path):
 def test_a_taken_port_gets_one_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is already in use" in refusal(Server(tmp_path), *start_on(port))
+        assert f"Port {port} is already in use" in Server(tmp_path).refusal(*start_on(port))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +80,7 @@ def test_a_wrong_setting_gets_one_sentence_with_no_password_in_it(tmp_path, argu
         name: value.format(closed=free_port(), file=tmp_path / "file") for name, value in environment.items()
     }
     server = Server(tmp_path, **values)
-    sentence = refusal(server, *start_on(server.port), *arguments)
+    sentence = server.refusal(*start_on(server.port), *arguments)
     assert words in sentence
     assert "hunter2" not in sentence
 
@@ -102,7 +95,7 @@ def test_an_old_python_gets_one_sentence():
 
 
 def test_a_mistyped_command_gets_a_suggestion(tmp_path):
-    assert "Did you mean start?" in refusal(Server(tmp_path), "strat")
+    assert "Did you mean start?" in Server(tmp_path).refusal("strat")
 
 
 def test_commands_that_store_nothing_make_no_data_folder(tmp_path):

@@ -1,6 +1,8 @@
 from classroom.models.attempts import Activity, Attempt, Pack, Turn
-from classroom.models.classes import Enrolment, Group, SchoolClass, Teaching
+from classroom.models.audit import AuditEntry, Deed
+from classroom.models.classes import Enrolment, Group, SchoolClass, SignIn, Teaching
 from classroom.models.curriculum import CurriculumTag
+from classroom.models.invitations import Invitation
 from classroom.models.lessons import Attendance, KeepApart, Lesson, Plan, Seating, Stage
 from classroom.models.practice import Pin, Progress
 from classroom.models.rounds import Answer, Holiday, Repeat, Round, Sitting

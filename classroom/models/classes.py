@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models.users import User
 
@@ -10,7 +11,15 @@ CODE_DIGITS = 6
 
 def new_class_code() -> str:
     """Digits only, so that it goes in on the on-screen keypad."""
-    return "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
+    return str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
+
+
+class SignIn(models.TextChoices):
+    """Where a class's code leads. A pupil's QR card works whichever is chosen."""
+
+    PICTURES = "pictures", _("Name and three pictures")
+    CARD = "card", _("QR card only")
+    PASSWORD = "password", _("Username and password")
 
 
 class SchoolClass(models.Model):
@@ -18,6 +27,7 @@ class SchoolClass(models.Model):
     code = models.CharField(max_length=CODE_DIGITS, unique=True, default=new_class_code)
     # England's school year: in Year 1 children turn six.
     year = models.PositiveSmallIntegerField(null=True, blank=True)
+    sign_in = models.CharField(max_length=10, choices=SignIn, default=SignIn.PICTURES)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)

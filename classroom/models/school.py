@@ -22,6 +22,8 @@ class School(models.Model):
     language = models.CharField(max_length=10, default="en-gb")
     times_sign = models.CharField(max_length=1, default="×")
     divide_sign = models.CharField(max_length=1, default="÷")
+    # Work, and archived pupils and classes, are erased once they are this old.
+    retention_months = models.PositiveSmallIntegerField(default=24)
 
     _remembered: ClassVar["tuple[float, School] | None"] = None
 

@@ -1,3 +1,4 @@
+import secrets
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -7,6 +8,10 @@ from django.utils.crypto import salted_hmac
 
 from nutty.game import Player
 from nutty.maths.rules import Level, Operation, SumRules
+
+
+def new_sign_in_seed() -> str:
+    return secrets.token_hex(16)
 
 
 class User(AbstractBaseUser):
@@ -27,6 +32,17 @@ class User(AbstractBaseUser):
     created_at = models.DateTimeField(default=timezone.now)
     # Raising it signs the user out of every device.
     session_number = models.PositiveIntegerField(default=0)
+
+    # Only teachers have one, and only to reset a password.
+    email = models.EmailField(blank=True)
+    # A pupil's ID in the school's own lists. Two teachers' lists may use one number, so it is not unique.
+    roster_id = models.CharField(max_length=64, blank=True, db_index=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    # A pupil's card, pictures and password are all worked out from this: see `classroom.credentials`.
+    sign_in_seed = models.CharField(max_length=32, default=new_sign_in_seed)
+    wrong_guesses = models.PositiveSmallIntegerField(default=0)
+    locked_until = models.DateTimeField(null=True, blank=True)
 
     # Private support settings. A blank one leaves the choice to the lesson.
     level = models.CharField(max_length=10, blank=True)
@@ -58,6 +74,10 @@ class User(AbstractBaseUser):
     @property
     def is_teacher(self) -> bool:
         return self.role == self.Role.TEACHER
+
+    @property
+    def is_locked(self) -> bool:
+        return self.locked_until is not None and self.locked_until > timezone.now()
 
     def get_session_auth_hash(self) -> str:
         return salted_hmac(

@@ -18,6 +18,7 @@ class Column:
     heading: str
     examples: list[str]
     meaning: Meaning
+    is_guess: bool
 
 
 def columns_of(table: Table, interview: Interview) -> list[Column]:
@@ -35,7 +36,13 @@ def columns_of(table: Table, interview: Interview) -> list[Column]:
     }
     meanings = {index: guess for index, guess in guesses.items() if guess not in chosen.values()} | chosen
     return [
-        Column(key, table.headings[index], values[index][:3], meanings.get(index, Meaning.UNUSED))
+        Column(
+            key,
+            table.headings[index],
+            values[index][:3],
+            meanings.get(index, Meaning.UNUSED),
+            index not in chosen,
+        )
         for index, key in enumerate(keys)
     ]
 

@@ -38,7 +38,7 @@ class Entry:
     given_name: str
     family_name: str
     class_name: str = ""
-    school_id: str = ""
+    roster_id: str = ""
 
     @property
     def full_name(self) -> str:
@@ -52,12 +52,12 @@ def entries_of(table: Table, columns: dict[Meaning, int], interview: Interview) 
         if reason := _why_left_out(table, position, given, family, columns):
             interview.left_out.append((f"{given} {family}".strip()[:80] or _line(row), reason))
             continue
-        school_id = re.sub(r"^(\d+)\.0$", r"\1", _value(row, columns.get(Meaning.ID)))
+        roster_id = re.sub(r"^(\d+)\.0$", r"\1", _value(row, columns.get(Meaning.ID)))
         listed = _value(row, columns.get(Meaning.CLASSES)).split(",")
         for class_name in [name.strip() for name in listed if name.strip()] or [
             _value(row, columns.get(Meaning.CLASS))
         ]:
-            found.append((row, _checked(Entry(given, family, class_name, school_id), row)))
+            found.append((row, _checked(Entry(given, family, class_name, roster_id), row)))
     return _without_repeats(table, _without_shared_ids(found, interview), interview)
 
 
@@ -111,7 +111,7 @@ def _checked(entry: Entry, row: Row) -> Entry:
         (entry.given_name, MAX_NAME_LENGTH),
         (entry.family_name, MAX_NAME_LENGTH),
         (entry.class_name, MAX_CLASS_LENGTH),
-        (entry.school_id, MAX_ID_LENGTH),
+        (entry.roster_id, MAX_ID_LENGTH),
     ):
         if len(text) > limit:
             raise RosterError(
@@ -125,11 +125,11 @@ def _without_shared_ids(found: list[tuple[Row, Entry]], interview: Interview) ->
     """An ID that two children share, or that Excel has rounded, would later mix up their histories."""
     owners: dict[str, dict[str, str]] = {}
     for _row, entry in found:
-        if entry.school_id:
-            owners.setdefault(entry.school_id, {})[name_key(entry.full_name)] = entry.full_name
+        if entry.roster_id:
+            owners.setdefault(entry.roster_id, {})[name_key(entry.full_name)] = entry.full_name
     unusable = set()
-    for school_id, names in owners.items():
-        if ROUNDED.fullmatch(school_id):
+    for roster_id, names in owners.items():
+        if ROUNDED.fullmatch(roster_id):
             reason = _("A spreadsheet has rounded this ID, so it is not used.")
         elif len(names) > 1:
             reason = _("%(names)s share this ID, so it is not used.") % {
@@ -137,10 +137,10 @@ def _without_shared_ids(found: list[tuple[Row, Entry]], interview: Interview) ->
             }
         else:
             continue
-        unusable.add(school_id)
-        interview.left_out.append((school_id, reason))
+        unusable.add(roster_id)
+        interview.left_out.append((roster_id, reason))
     return [
-        (row, replace(entry, school_id="") if entry.school_id in unusable else entry) for row, entry in found
+        (row, replace(entry, roster_id="") if entry.roster_id in unusable else entry) for row, entry in found
     ]
 
 
@@ -154,9 +154,9 @@ def _without_repeats(table: Table, found: list[tuple[Row, Entry]], interview: In
     namesakes: dict[tuple[str, str], list[tuple[Row, int]]] = {}
     for position, (row, entry) in enumerate(found):
         earlier = namesakes.setdefault((name_key(entry.full_name), entry.class_name.casefold()), [])
-        if entry.school_id and any(kept[index].school_id == entry.school_id for _row, index in earlier):
+        if entry.roster_id and any(kept[index].roster_id == entry.roster_id for _row, index in earlier):
             continue
-        doubtful = (pair for pair in earlier if not (entry.school_id and kept[pair[1]].school_id))
+        doubtful = (pair for pair in earlier if not (entry.roster_id and kept[pair[1]].roster_id))
         if twin := next(doubtful, None):
             other_row, other = twin[0], kept[twin[1]]
             differ = any(
@@ -177,7 +177,7 @@ def _without_repeats(table: Table, found: list[tuple[Row, Entry]], interview: In
                 insist=not exact and not differ,
             )
             if answer == "one":
-                kept[twin[1]] = replace(other, school_id=other.school_id or entry.school_id)
+                kept[twin[1]] = replace(other, roster_id=other.roster_id or entry.roster_id)
                 continue
         earlier.append((row, len(kept)))
         kept.append(entry)

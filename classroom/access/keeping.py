@@ -1,0 +1,24 @@
+"""A supply teacher teaches a class. Only its own teachers, and administrators, keep its records."""
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from classroom.access.roles import Visitor, teacher
+from classroom.models import Enrolment, SchoolClass, Teaching, User
+
+
+def classes_kept_by(visitor: Visitor) -> QuerySet[SchoolClass]:
+    user = teacher(visitor)
+    if user.is_administrator:
+        return SchoolClass.objects.all()
+    lasting = Teaching.objects.filter(teacher=user, expires_at=None)
+    return SchoolClass.objects.filter(pk__in=lasting.values("school_class"))
+
+
+def class_kept_by(visitor: Visitor, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_kept_by(visitor), pk=class_id)
+
+
+def pupil_kept_by(visitor: Visitor, pupil_id: int) -> User:
+    enrolled = Enrolment.objects.filter(school_class__in=classes_kept_by(visitor))
+    return get_object_or_404(User, pk=pupil_id, pk__in=enrolled.values("pupil"))

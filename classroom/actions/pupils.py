@@ -1,0 +1,106 @@
+"""Adding pupils, and changing their names, classes and settings."""
+
+import re
+import secrets
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from classroom import live
+from classroom.actions import Refused, audit, tables
+from classroom.actions.screen_names import tell_apart
+from classroom.actions.sessions import sign_out_everywhere
+from classroom.models import Deed, Enrolment, Group, SchoolClass, Seat, User
+from classroom.rosters.names import name_key
+
+
+@transaction.atomic
+def add_pupils(school_class: SchoolClass, names: Iterable[tuple[str, str]]) -> list[User]:
+    pupils = [User(given_name=given, family_name=family) for given, family in names]
+    create(pupils)
+    Enrolment.objects.bulk_create(Enrolment(school_class=school_class, pupil=pupil) for pupil in pupils)
+    tell_apart([school_class.pk])
+    return list(User.objects.filter(pk__in=[pupil.pk for pupil in pupils]).order_by("pk"))
+
+
+def create(pupils: Sequence[User]) -> None:
+    taken = set(User.objects.values_list("username", flat=True))
+    for pupil in pupils:
+        pupil.role, pupil.password = User.Role.PUPIL, UNUSABLE_PASSWORD_PREFIX
+        pupil.screen_name, pupil.username = pupil.given_name, _free_username(pupil.given_name, taken)
+        taken.add(pupil.username)
+    User.objects.bulk_create(pupils)
+
+
+def _free_username(given_name: str, taken: set[str]) -> str:
+    stem = re.sub("[^a-z]", "", name_key(given_name))[:10] or "nut"
+    smallest = 100
+    while (username := f"{stem}{smallest + secrets.randbelow(9 * smallest)}") in taken:
+        smallest *= 2
+    return username
+
+
+def class_ids_of(pupil: User) -> list[int]:
+    return list(pupil.enrolments.values_list("school_class", flat=True))
+
+
+@transaction.atomic
+def save_name(pupil: User, *, by: User) -> None:
+    pupil.save(update_fields=["given_name", "family_name", "roster_id"])
+    tell_apart(class_ids_of(pupil))
+    audit.log(Deed.RENAMED, by=by, person=pupil)
+
+
+@transaction.atomic
+def save_support(pupil: User, fields: Collection[str], *, by: User) -> None:
+    pupil.save(update_fields=fields)
+    audit.log(Deed.CHANGED_SUPPORT, by=by, person=pupil)
+
+
+@transaction.atomic
+def set_classes(
+    pupil: User, chosen: Collection[SchoolClass], *, among: Collection[SchoolClass], by: User, now: datetime
+) -> None:
+    """Classes outside `among` are other teachers', and stay as they are."""
+    before = set(pupil.classes.all())
+    joins, leaves = set(chosen) - before, before.intersection(among) - set(chosen)
+    if not joins and leaves == before:
+        raise Refused(_("A pupil needs a class. If they have left the school, archive them."))
+    for school_class in joins:
+        Enrolment.objects.create(school_class=school_class, pupil=pupil)
+        audit.log(Deed.ENROLLED, by=by, person=pupil, school_class=school_class)
+    for school_class in leaves:
+        unenrol(school_class.pk, [pupil.pk], now=now)
+        audit.log(Deed.UNENROLLED, by=by, person=pupil, school_class=school_class)
+    tell_apart([school_class.pk for school_class in before | joins])
+
+
+def unenrol(class_id: int, pupil_ids: Collection[int], *, now: datetime) -> None:
+    playing = Seat.objects.filter(
+        has_left=False, table__finished_at=None, table__lesson__school_class=class_id
+    )
+    for seat in playing.filter(user__in=pupil_ids):
+        tables.leave(seat, now=now)
+    Group.pupils.through.objects.filter(group__school_class=class_id, user__in=pupil_ids).delete()
+    Enrolment.objects.filter(school_class=class_id, pupil__in=pupil_ids).delete()
+    for pupil_id in pupil_ids:
+        live.recheck(pupil_id)
+
+
+@transaction.atomic
+def archive(pupil: User, *, by: User | None, now: datetime) -> None:
+    tables.leave_every_table(pupil, now=now)
+    User.objects.filter(pk=pupil.pk).update(is_active=False, archived_at=now)
+    sign_out_everywhere([pupil.pk])
+    tell_apart(class_ids_of(pupil))
+    audit.log(Deed.ARCHIVED, by=by, person=pupil)
+
+
+@transaction.atomic
+def restore(pupil: User, *, by: User) -> None:
+    User.objects.filter(pk=pupil.pk).update(is_active=True, archived_at=None)
+    tell_apart(class_ids_of(pupil))
+    audit.log(Deed.RESTORED, by=by, person=pupil)

@@ -1,0 +1,113 @@
+import re
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Group, SchoolClass, User
+
+LAST_YEAR = 9
+LONGEST_SUPPLY = timedelta(days=366)
+
+
+def year_choices() -> list[tuple[int | str, str]]:
+    label = gettext("Year %(year)d (ages %(younger)d to %(older)d)")
+    years = [
+        (year, label % {"year": year, "younger": year + 4, "older": year + 5})
+        for year in range(1, LAST_YEAR + 1)
+    ]
+    return [("", gettext("Mixed, or not sure")), *years]
+
+
+def year_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Year"), choices=year_choices, coerce=int, empty_value=None, required=False
+    )
+
+
+def teachers() -> QuerySet[User]:
+    return User.objects.filter(role=User.Role.TEACHER, is_active=True).order_by("given_name", "pk")
+
+
+class LastDayField(forms.DateField):
+    """A day, which is cleaned to the moment at which it ends in the school's time zone."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Last day, for a supply teacher"),
+            help_text=_("Their access ends by itself that night. Leave it empty for a teacher who stays."),
+            required=False,
+            widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+        )
+
+    def clean(self, value: Any) -> datetime | None:
+        day: date | None = super().clean(value)
+        if day is None:
+            return None
+        if not timezone.localdate() <= day <= timezone.localdate() + LONGEST_SUPPLY:
+            raise forms.ValidationError(_("Choose today, or a day within the next year."))
+        return timezone.make_aware(datetime.combine(day, time.max))
+
+
+class ClassForm(forms.ModelForm[SchoolClass]):
+    year = year_field()
+
+    class Meta:
+        model = SchoolClass
+        fields = ["name", "year", "sign_in"]
+        labels = {"name": _("Class name"), "sign_in": _("How pupils sign in")}
+        help_texts = {
+            "sign_in": _("Every pupil also gets a QR card that signs them in. You can change this later.")
+        }
+        widgets = {"sign_in": forms.RadioSelect}
+
+
+class AddTeacherForm(forms.Form):
+    teacher = forms.ModelChoiceField(teachers(), label=_("Teacher"), empty_label=_("Choose a teacher"))
+    until = LastDayField()
+
+
+class GroupForm(forms.ModelForm[Group]):
+    members = forms.ModelMultipleChoiceField(
+        User.objects.none(), label=_("Pupils"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    class Meta:
+        model = Group
+        fields = ["name"]
+        labels = {"name": _("Group name")}
+
+    def __init__(self, data: Any, group: Group) -> None:
+        members = list(group.pupils.all()) if group.pk else []
+        super().__init__(data, instance=group, initial={"members": members})
+        offer(self, "members", group.school_class.active_pupils())
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if self.instance.school_class.groups.filter(name__iexact=name).exclude(pk=self.instance.pk).exists():
+            raise forms.ValidationError(_("This class has a group with that name already."))
+        return name
+
+
+class MoveUpForm(forms.Form):
+    name = forms.CharField(label=_("New name"), max_length=100)
+    year = year_field()
+    teacher = forms.ModelChoiceField(
+        teachers(), label=_("New teacher"), required=False, empty_label=_("The same teachers")
+    )
+
+    @staticmethod
+    def suggestion(school_class: SchoolClass) -> dict[str, Any]:
+        """3A becomes 4A, and Oak stays Oak."""
+        name = re.sub(r"(?<!\d)\d{1,2}(?!\d)", lambda year: str(int(year[0]) + 1), school_class.name, count=1)
+        return {"name": name, "year": school_class.year and min(school_class.year + 1, LAST_YEAR)}
+
+
+def offer(form: forms.BaseForm, name: str, choices: QuerySet[Any]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ModelChoiceField)
+    field.queryset = choices

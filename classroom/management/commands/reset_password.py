@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
+
+from classroom.actions import teachers
+from classroom.addresses import web_address
+from classroom.models import User
+
+
+class Command(BaseCommand):
+    help = "Print a link with which a locked-out teacher or administrator chooses a new password."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("username", nargs="?", help="leave it out to list the teachers")
+        parser.add_argument(
+            "--administrator", action="store_true", help="also make this teacher an administrator"
+        )
+        parser.add_argument(
+            "--port", type=int, default=settings.LISTEN_PORT, help="the port given to `start`"
+        )
+
+    def handle(self, *, username: str | None, administrator: bool, port: int, **options: Any) -> None:
+        everyone = User.objects.filter(role=User.Role.TEACHER).order_by("username")
+        if not everyone:
+            raise CommandError("There are no teachers yet. `start` prints a link that makes the first.")
+        if username is None:
+            for each in everyone:
+                self.stdout.write(
+                    f"{each.username}\t{each.full_name}" + "\tadministrator" * each.is_administrator
+                )
+            self.stdout.write("Run this again with one of these usernames.")
+            return
+        teacher = teachers.teacher_called(username) or everyone.filter(username=username.lower()).first()
+        if teacher is None:
+            raise CommandError(f"No teacher has the username {username!r}. Leave it out to list them.")
+        if not teacher.is_active:
+            teachers.set_active(teacher, True, by=None, now=timezone.now())
+        if administrator:
+            teachers.set_administrator(teacher, True, by=None)
+        address = settings.PUBLIC_URL or web_address("localhost", port)
+        self.stdout.write("While Nutty is running, open this link. It works once, for three days.")
+        self.stdout.write(address + teachers.reset_link(teacher, by=None))

@@ -1,0 +1,45 @@
+"""What is printed on each pupil's sign-in card."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import segno
+
+from classroom import credentials
+from classroom.models import User
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+
+    @property
+    def label(self) -> str:
+        return str(credentials.PICTURES[self.name])
+
+    @property
+    def file(self) -> str:
+        return f"pictures/{self.name}.svg"
+
+
+@dataclass(frozen=True)
+class Card:
+    pupil: User
+    qr_code: str  # a data: address
+    pictures: list[Picture]
+    password: str
+
+
+def cards_for(pupils: Iterable[User], address: str) -> list[Card]:
+    return [
+        Card(
+            pupil,
+            # Trying all eight masks is most of the cost of a QR code, and any of them scans.
+            segno.make_qr(address + credentials.card_path(pupil), error="m", mask=2).svg_data_uri(
+                light="#fff", omitsize=True
+            ),
+            [Picture(name) for name in credentials.pictures_of(pupil)],
+            credentials.password_of(pupil),
+        )
+        for pupil in pupils
+    ]

@@ -21,7 +21,7 @@ class Command(BaseCommand):
             action="append",
             default=[],
             metavar="KEY=VALUE",
-            help=f"answers a question, or says what a column means, as in column-2=family ({', '.join(Meaning)})",
+            help=f"answers a question, or gives a column a meaning: column-2=family ({', '.join(Meaning)})",
         )
 
     def handle(self, *, file: str, answer: list[str], **options: Any) -> None:
@@ -39,14 +39,13 @@ class Command(BaseCommand):
             self.stderr.write(f"Left out “{what}”. {why}")
         for question in roster.questions:
             if question.key not in answers:
+                assumed = question.options[question.answer]
                 others = (
                     f"--answer {question.key}={value} ({label})"
                     for value, label in question.options.items()
                     if value != question.answer
                 )
-                self.stderr.write(
-                    f"{question.text} Assumed: {question.options[question.answer]}. Or use {' or '.join(others)}."
-                )
+                self.stderr.write(f"{question.text} Assumed: {assumed}. Or use {' or '.join(others)}.")
 
     def _read(self, file: str) -> bytes:
         try:

@@ -1,4 +1,4 @@
-"""Importing a list. The browser keeps the file and sends it with every step, so the server never stores it."""
+"""Importing a list. The browser sends the file again with every step, so the server never stores it."""
 
 from functools import partial
 from hashlib import sha256

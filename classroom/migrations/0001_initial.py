@@ -4,8 +4,10 @@ from django.conf import settings
 from django.db import migrations, models
 
 import classroom.models.classes
+import classroom.models.invitations
 import classroom.models.rounds
 import classroom.models.school
+import classroom.models.users
 
 
 class Migration(migrations.Migration):
@@ -37,6 +39,15 @@ class Migration(migrations.Migration):
                 ("screen_name", models.CharField(max_length=210)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("session_number", models.PositiveIntegerField(default=0)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("roster_id", models.CharField(blank=True, db_index=True, max_length=64)),
+                ("archived_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "sign_in_seed",
+                    models.CharField(default=classroom.models.users.new_sign_in_seed, max_length=32),
+                ),
+                ("wrong_guesses", models.PositiveSmallIntegerField(default=0)),
+                ("locked_until", models.DateTimeField(blank=True, null=True)),
                 ("level", models.CharField(blank=True, max_length=10)),
                 ("operations", models.CharField(blank=True, max_length=4)),
                 ("time_factor", models.FloatField(blank=True, default=1.0, null=True)),
@@ -118,6 +129,7 @@ class Migration(migrations.Migration):
                 ("language", models.CharField(default="en-gb", max_length=10)),
                 ("times_sign", models.CharField(default="×", max_length=1)),
                 ("divide_sign", models.CharField(default="÷", max_length=1)),
+                ("retention_months", models.PositiveSmallIntegerField(default=24)),
             ],
         ),
         migrations.CreateModel(
@@ -289,6 +301,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("year", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "sign_in",
+                    models.CharField(
+                        choices=[
+                            ("pictures", "Name and three pictures"),
+                            ("card", "QR card only"),
+                            ("password", "Username and password"),
+                        ],
+                        default="pictures",
+                        max_length=10,
+                    ),
+                ),
                 ("is_demo", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("archived_at", models.DateTimeField(blank=True, null=True)),
@@ -449,6 +473,37 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                (
+                    "seed",
+                    models.CharField(
+                        default=classroom.models.invitations.new_invitation_seed, max_length=32, unique=True
+                    ),
+                ),
+                ("expires_at", models.DateTimeField()),
+                ("teaches_until", models.DateTimeField(blank=True, null=True)),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="group",
             name="school_class",
@@ -464,6 +519,89 @@ class Migration(migrations.Migration):
                 related_name="enrolments",
                 to="classroom.schoolclass",
             ),
+        ),
+        migrations.CreateModel(
+            name="AuditEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "deed",
+                    models.CharField(
+                        choices=[
+                            ("imported", "Imported a class list"),
+                            ("saw-cards", "Opened sign-in cards"),
+                            ("replaced-card", "Replaced a pupil’s sign-in"),
+                            ("unlocked", "Unlocked a pupil"),
+                            ("renamed", "Changed a pupil’s name or ID"),
+                            ("changed-support", "Changed support settings"),
+                            ("enrolled", "Put a pupil in a class"),
+                            ("unenrolled", "Took a pupil out of a class"),
+                            ("merged", "Merged a duplicate into a pupil"),
+                            ("archived", "Archived"),
+                            ("restored", "Brought back"),
+                            ("exported", "Exported a pupil’s data"),
+                            ("erased-pupils", "Erased pupils"),
+                            ("erased-class", "Erased a class"),
+                            ("erased-old-work", "Erased records past the retention period"),
+                            ("changed-code", "Changed a class code"),
+                            ("changed-sign-in", "Changed how a class signs in"),
+                            ("moved-up", "Moved a class up"),
+                            ("gave-access", "Gave a teacher a class"),
+                            ("took-access", "Took a class from a teacher"),
+                            ("invited", "Invited a teacher"),
+                            ("withdrew-invitation", "Withdrew an invitation"),
+                            ("joined", "Made a teacher’s account"),
+                            ("changed-account", "Changed their own details"),
+                            ("made-reset-link", "Made a link to reset a password"),
+                            ("set-password", "Set a new password"),
+                            ("promoted", "Made a teacher an administrator"),
+                            ("demoted", "Made an administrator a teacher"),
+                            ("changed-school", "Changed the school’s settings"),
+                        ],
+                        max_length=24,
+                    ),
+                ),
+                ("how_many", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="deeds",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="audit_entries",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "audit log",
+            },
         ),
         migrations.CreateModel(
             name="Sitting",

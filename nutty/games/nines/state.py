@@ -40,6 +40,10 @@ class Play:
     die: Colour | None = None
     target: int | None = None
 
+    @property
+    def die_shows(self) -> int | None:
+        return self.target // 2 if self.target and self.event is Event.DOUBLE else self.target
+
 
 @dataclass(frozen=True, slots=True)
 class Tried:

@@ -49,7 +49,10 @@ def card_buttons(hand: tuple[Card, ...]) -> SafeString:
     return format_html_join(
         "",
         '<button id="hand-{0}-{1}" class="nines-card" data-card="{0}" aria-label="{2}">{3}</button>',
-        ((card, hand[:place].count(card), card_name(card), card_art(card)) for place, card in enumerate(hand)),
+        (
+            (card, hand[:place].count(card), card_name(card), card_art(card))
+            for place, card in enumerate(hand)
+        ),
     )
 
 
@@ -67,9 +70,14 @@ def is_event(card: Card) -> bool:
 @register.simple_tag
 def printed_name(name: str, y: int) -> SafeString:
     """A name across a card or die, squeezed if its translation is long."""
-    fit = SafeString(' textLength="48" lengthAdjust="spacingAndGlyphs"' * (len(name) > LONGEST_UNSQUEEZED_NAME))
+    fit = SafeString(
+        ' textLength="48" lengthAdjust="spacingAndGlyphs"' * (len(name) > LONGEST_UNSQUEEZED_NAME)
+    )
     return format_html(
-        '<text x="30" y="{}" fill="#fff" font-size="10" font-weight="700" text-anchor="middle"{}>{}</text>', y, fit, name
+        '<text x="30" y="{}" fill="#fff" font-size="10" font-weight="700" text-anchor="middle"{}>{}</text>',
+        y,
+        fit,
+        name,
     )
 
 

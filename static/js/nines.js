@@ -9,10 +9,11 @@ import { sound } from "./sounds.js";
 const BUILDING = ["preparing", "choosing", "only-events", "may-repeat", "repeating"];
 const SIGN_KEYS = { "+": "+", "-": "−", "*": "×", x: "×", "/": "÷", ":": "÷", "(": "(", ")": ")" };
 // A finger that was on its way to the keypad must not land on Pick up.
-const SETTLES_WITHIN = 700;
+const SETTLES_WITHIN = 500;
 const REMEMBERED = "nines-sum";
 
 const root = document.getElementById("nines");
+const bench = root.querySelector(".nines-bench");
 const answerBox = document.getElementById("keypad-answer");
 const turn = () => part("turn").querySelector("[data-phase]")?.dataset ?? { phase: "over", operations: "" };
 const rules = () => ({ level: turn().level, limit: Number(turn().limit) || Infinity });
@@ -25,7 +26,6 @@ let held = handIds();
 let phase = turn().phase;
 let refused = null;
 let lookingAt = null;
-let settlesAt = 0;
 
 // A reload keeps the sum, so long as the hand that it was built from is the same.
 const handKey = () => `${location.pathname} ${held}`;
@@ -60,7 +60,7 @@ function usualTip() {
 }
 
 function draw(tip = usualTip()) {
-  const { level, operations, tries } = turn();
+  const { level, operations } = turn();
   const step = sums.nextStep(sum());
   const focused = document.activeElement;
   const canMove = isBuilding() && phase !== "preparing";
@@ -69,7 +69,8 @@ function draw(tip = usualTip()) {
   root.dataset.guide = "learning" in turn() && canMove && !isRefused() ? step : "";
   root.dataset.cards = held.length > 22 ? "heap" : held.length > 11 ? "many" : "few";
   root.style.setProperty("--held", held.length || 1);
-  root.classList.toggle("is-new-turn", isBuilding() && !("acted" in turn()) && tries === "3" && !refused);
+  const hasHadATurn = !part("coach").querySelector(".nines-lesson");
+  root.classList.toggle("is-new-turn", hasHadATurn && isBuilding() && !("acted" in turn()) && !refused);
 
   part("builder").hidden = !isBuilding();
   part("waiting").hidden = isBuilding() || !part("quiz").firstElementChild;
@@ -158,7 +159,7 @@ function press(name, action) {
 
 root.addEventListener("click", (event) => {
   const within = (selector) => event.target.closest(selector);
-  if (event.detail && performance.now() < settlesAt && within(".nines-bench")) return event.preventDefault();
+  if (event.detail && within("[data-settling]")) return event.preventDefault();
   if (within("[data-card]")) tapCard(within("[data-card]"));
   else if (within("[data-die]")) tapDie(within("[data-die]").dataset.die);
   else if (within("[data-sign]")) tapSign(within("[data-sign]").dataset.sign);
@@ -206,7 +207,8 @@ function catchUp() {
     remember();
   }
   if (wasBuilding !== isBuilding()) {
-    settlesAt = performance.now() + SETTLES_WITHIN;
+    bench.toggleAttribute("data-settling", true);
+    setTimeout(() => bench.toggleAttribute("data-settling", false), SETTLES_WITHIN);
     answerBox.value = "";
   }
   const repeater = root.querySelector('[data-card="repeater"]');

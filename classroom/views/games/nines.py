@@ -14,11 +14,17 @@ def regions(sight: Sight) -> Regions:
     own = view.own
     assert own is not None
     return {
-        **{f"nines-seat-{place}": _seat(sight, place) for place in range(len(view.seats)) if place != own.place},
+        **{
+            f"nines-seat-{place}": _seat(sight, place)
+            for place in range(len(view.seats))
+            if place != own.place
+        },
         "nines-dice": _region("dice", dice=tuple(zip(COLOURS, view.dice, strict=True)), throw=view.throw),
         "nines-deck": _region("deck", has_cards=view.deck > 0),
         "nines-discards": _region("discards", card=view.top_discard),
-        "nines-game-clock": _region("game_clock", deadline=None if view.winners else sight.deadline(view.ends_at)),
+        "nines-game-clock": _region(
+            "game_clock", deadline=None if view.winners else sight.deadline(view.ends_at)
+        ),
         "nines-hand": _region("hand", cards=own.hand),
         "nines-turn": _turn(sight, own),
         "nines-hint": _region("hint", hint=hint_for(own)),
@@ -61,9 +67,8 @@ def _turn(sight: Sight, own: OwnView) -> Region:
         "turn",
         phase=phase,
         rules=own.rules,
-        tries_left=own.tries_left,
         is_learning=own.sums == 0,
-        has_acted=view.seats[own.place].acted_on == view.throw,
+        has_acted=view.seats[own.place].acted_on == view.throw or own.tries_left < TRIES,
         hints=own.may_ask_hint,
         deadline=sight.deadline(own.deadline),
         seconds=round(own.turn_seconds or 0),

@@ -1,6 +1,6 @@
 """The screen for each game in the catalogue."""
 
-from classroom.views.games import gogo
+from classroom.views.games import gogo, nines
 from classroom.views.games.screen import Screen
 
-SCREENS: dict[str, Screen] = {**gogo.SCREENS}
+SCREENS: dict[str, Screen] = {"nines": nines.SCREEN, **gogo.SCREENS}

@@ -1,0 +1,3 @@
+from tests.web.routes import ANYONE, Route
+
+ROUTES = [Route("rules-nines", ANYONE)]

@@ -1,9 +1,9 @@
 """How much the library takes on. Anything past these is refused before any work is done."""
 
-MAX_LENGTH = 600
-"""Characters in a typed sum: room for every number card in the deck, with brackets."""
-MAX_NESTING = 50
 MAX_NUMBERS = 100
+# These two leave room for any sum within the other limits to be printed and read again.
+MAX_LENGTH = 20 * MAX_NUMBERS
+MAX_NESTING = MAX_NUMBERS
 MAX_NUMBER = 10**9
 MAX_RESULT = 10**18
 """For the answer to any step, and for the top and bottom of a fraction."""

@@ -84,10 +84,11 @@ def solve(
     *,
     use_all: bool = False,
     limit: int = 20,
+    fewest_first: bool = False,
     effort: int = THOROUGH,
 ) -> Solutions:
     """One way for each of up to `limit` different methods, best first."""
-    return _Hunt(numbers, target, rules, use_all, None, every_method=True).run(limit, effort, False)
+    return _Hunt(numbers, target, rules, use_all, None, every_method=True).run(limit, effort, fewest_first)
 
 
 def way_of(expression: Expression) -> Way:

@@ -96,7 +96,7 @@ def test_every_way_of_typing_a_sum_reads_the_same(typed, printed):
         ("3+×4", "number-missing"),
         ("3+□", "box"),
         ("1" * 1_000_000, "too-long"),
-        ("(" * 51 + "1" + ")" * 51, "too-deep"),
+        ("(" * 101 + "1" + ")" * 101, "too-deep"),
         ("1+" * 100 + "1", "too-many-numbers"),
         ("1000000001", "number-too-big"),
     ],
@@ -138,6 +138,16 @@ def test_printing_and_then_parsing_gives_the_same_value():
         if not verdict.problem:
             shortest = written(verdict.expression)
             assert check(parse(shortest)).value == value_of(shortest) == verdict.value
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["*".join(["-1000000000"] * 100), "2*-(" * 49 + "1*-1" + ")" * 49, "1-(" * 98 + "1--1" + ")" * 98],
+    ids=["longest", "minus-adds-brackets", "deepest"],
+)
+def test_a_sum_at_the_limits_can_be_read_again_once_printed_with_spaces_and_brackets(typed):
+    expression = parse(typed)
+    assert parse(written(expression, keep_order=True)) == expression
 
 
 def test_jumbled_text_is_refused_or_explained_truthfully():

@@ -1,0 +1,101 @@
+"""One pupil's work on a puzzle. Whoever finds every way gets another die for the same cards."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from nutty.maths.attempts import attempt_at
+from nutty.maths.check import check
+from nutty.maths.expression import numbers_in
+from nutty.maths.hints import with_box
+from nutty.maths.limits import SumError
+from nutty.maths.methods import method_of
+from nutty.maths.parser import parse
+from nutty.maths.solver import Way
+from nutty.puzzle.dealing import FACES, Puzzle
+from nutty.records import Attempt
+from nutty.words import gettext as _
+
+TOP_RUNG = 3
+WRONG_SUMS_KEPT = 10
+
+
+class Result(StrEnum):
+    NEW = "new"
+    SAME_WAY = "same-way"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    sum: str
+    die: int
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    found: tuple[Try, ...] = ()
+    wrong: tuple[Try, ...] = ()
+    last: Try | None = None
+    hint: int = 0
+
+    def found_for(self, die: int) -> tuple[str, ...]:
+        return tuple(find.sum for find in self.found if find.die == die)
+
+
+def current(puzzle: Puzzle, sheet: Sheet) -> Puzzle | None:
+    """The class's die until it is used up, and then each of the others. None when all are."""
+    for step in range(len(FACES)):
+        candidate = replace(puzzle, die=FACES[(FACES.index(puzzle.die) + step) % len(FACES)])
+        if len(sheet.found_for(candidate.die)) < len(candidate.ways) and unfound(candidate, sheet):
+            return candidate
+    return None
+
+
+def unfound(puzzle: Puzzle, sheet: Sheet) -> list[Way]:
+    methods = {method_of(parse(text)) for text in sheet.found_for(puzzle.die)}
+    return [way for way in puzzle.ways if method_of(way.expression) not in methods]
+
+
+def twin_of(text: str, die: int, sheet: Sheet) -> str | None:
+    """The sum already found that is the same method."""
+    method = method_of(parse(text))
+    return next((found for found in sheet.found_for(die) if method_of(parse(found)) == method), None)
+
+
+def try_sum(puzzle: Puzzle, sheet: Sheet, text: str, seconds: float) -> tuple[Sheet, Attempt | None]:
+    """A sum sent again, or a way found again, is no new attempt. Raises `SumError`."""
+    expression = parse(text)
+    if Counter(numbers_in(expression)) - Counter(puzzle.cards):
+        raise SumError("not-these-cards", _("Use only these cards, and each one only once."))
+    verdict = check(expression, puzzle.rules)
+    if sheet.last and (sheet.last.sum, sheet.last.die) == (verdict.sum, puzzle.die):
+        return sheet, None
+    attempt = attempt_at(verdict, puzzle.die, seconds=seconds, hint=sheet.hint)
+    if not verdict.makes(puzzle.die):
+        tried = Try(verdict.sum, puzzle.die, Result.WRONG)
+        wrong = tuple(dict.fromkeys((*sheet.wrong, tried)))[-WRONG_SUMS_KEPT:]
+        return replace(sheet, wrong=wrong, last=tried), attempt
+    if twin_of(verdict.sum, puzzle.die, sheet):
+        return replace(sheet, last=Try(verdict.sum, puzzle.die, Result.SAME_WAY)), None
+    tried = Try(verdict.sum, puzzle.die, Result.NEW)
+    return replace(sheet, found=(*sheet.found, tried), last=tried, hint=0), attempt
+
+
+def with_hint(sheet: Sheet, rung: int) -> Sheet:
+    """One rung at a time, so that a double tap climbs only one."""
+    return replace(sheet, hint=rung, last=None) if rung == sheet.hint + 1 <= TOP_RUNG else sheet
+
+
+def hint_for(puzzle: Puzzle, sheet: Sheet) -> str:
+    """About the easiest way still to find: its cards, then its last step, then all of it."""
+    if not sheet.hint:
+        return ""
+    way = unfound(puzzle, sheet)[0]
+    cards = _("Try these cards: %(cards)s.") % {"cards": ", ".join(map(str, sorted(way.numbers)))}
+    if sheet.hint == 1:
+        return cards
+    if sheet.hint == 2:
+        return f"{cards} {with_box(way.expression)}"
+    return _("Build this one: %(sum)s") % {"sum": way}

@@ -4,7 +4,7 @@ from django.db import models
 from classroom.models.lessons import Stage
 from classroom.models.users import User
 from nutty.maths.rules import Level, Operation, SumRules
-from nutty.puzzle.dealing import Puzzle
+from nutty.puzzle.dealing import Puzzle, under
 from nutty.puzzle.finding import Sheet
 
 
@@ -32,6 +32,9 @@ class ClassPuzzle(models.Model):
     def puzzle(self) -> Puzzle:
         rules = SumRules(Level(self.level), tuple(map(Operation, self.operations)))
         return Puzzle(tuple(self.cards), self.die, rules)
+
+    def puzzle_for(self, user: User) -> Puzzle:
+        return under(self.puzzle, user.sum_rules(self.puzzle.rules))
 
 
 class PuzzleSheet(models.Model):

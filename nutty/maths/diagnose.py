@@ -81,6 +81,8 @@ class Diagnosis:
         match self.slip:
             case Slip.OTHER_OPERATION:
                 return _("Look at the %(sign)s sign. What is %(sum)s?") % names
+            case Slip.TURNED_ROUND if self.step.operation is SUBTRACT and self.step.result > 0:
+                return _("Which ones are taken from which in %(sum)s?") % names
             case Slip.TURNED_ROUND:
                 return _("Which number comes first in %(sum)s?") % names
             case Slip.REMAINDER_DROPPED:
@@ -215,7 +217,9 @@ def _one_and_zero(step: Step, given: Value) -> bool:
 
 def _turned_round(step: Step, given: Value) -> bool:
     if step.operation is SUBTRACT:
-        return given == step.right - step.left
+        # Or in one column only: 52 − 17 = 45, from taking 2 from 7.
+        tens, ones = step.left // 10 - step.right // 10, step.right % 10 - step.left % 10
+        return given == step.right - step.left or (tens > 0 and ones > 0 and given == 10 * tens + ones)
     return step.operation is DIVIDE and given * step.left == step.right
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from nutty.maths.check import check
-from nutty.maths.expression import numbers_in
+from nutty.maths.expression import Step, numbers_in
 from nutty.maths.methods import method_of
 from nutty.maths.parser import parse
 from nutty.maths.rules import Level, SumRules
@@ -20,6 +20,10 @@ class Method:
     """As most of those who found it wrote it."""
     finders: int
 
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return check(parse(self.sum)).steps
+
 
 def methods_of(puzzle: Puzzle, sheets: Iterable[Sheet]) -> list[Method]:
     """The most found first, and those that nobody found last."""
@@ -27,7 +31,7 @@ def methods_of(puzzle: Puzzle, sheets: Iterable[Sheet]) -> list[Method]:
         method_of(way.expression): Counter({str(way): 0}) for way in puzzle.ways
     }
     for text, count in sorted(Counter(s for sheet in sheets for s in sheet.found_for(puzzle.die)).items()):
-        # A pupil on a higher level can find what the class's rules do not allow. It joins in if there is room.
+        # A pupil on a higher level can find what the class's rules do not allow. It joins if there is room.
         method = method_of(parse(text))
         if method in writings or len(writings) < MOST_WAYS:
             writings.setdefault(method, Counter())[text] += count

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from nutty.maths.check import check
-from nutty.maths.expression import Step, numbers_in
+from nutty.maths.expression import numbers_in
 from nutty.maths.methods import method_of
 from nutty.maths.parser import parse
 from nutty.maths.rules import Level, SumRules
@@ -19,10 +19,6 @@ class Method:
     sum: str
     """As most of those who found it wrote it."""
     finders: int
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        return check(parse(self.sum)).steps
 
 
 def methods_of(puzzle: Puzzle, sheets: Iterable[Sheet]) -> list[Method]:

@@ -124,10 +124,10 @@ def diagnose_missing(
         return None
     inverse = inverse_of(left, operation, right, result)
     found = diagnose(inverse, answer)
-    if found and found.slip is Slip.OTHER_OPERATION:
-        known = right if left is None else left
-        if known and answer == algebra.work(max(result, known), operation, min(result, known) or 1):
-            return Diagnosis(Slip.INVERSE_NOT_USED, found.step)
+    known = right if left is None else left
+    if found and known and result and inverse.operation is not operation:
+        as_written = algebra.work(max(result, known), operation, min(result, known))
+        return Diagnosis(Slip.INVERSE_NOT_USED, found.step) if answer == as_written else found
     return found
 
 

@@ -112,7 +112,7 @@ def test_a_sum_that_broke_only_a_pupil_s_own_settings_is_never_offered_as_wrong(
 
 
 @pytest.mark.parametrize(
-    ("wrong", "right"), [("3 − 8", "8 − 3"), ("4 × 2 + 3", "4 × 2 − 3"), ("3 × 2", "3 + 2")]
+    ("wrong", "right"), [("3 − 8", "8 − 3"), ("8 ÷ 4 × 3", "8 ÷ 4 + 3"), ("3 × 2", "3 + 2")]
 )
 def test_a_wrong_sum_is_mended_with_the_smallest_change(wrong, right):
     assert sharing.mended(PUZZLE, wrong) == right

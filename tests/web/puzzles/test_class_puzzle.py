@@ -106,14 +106,14 @@ def test_the_teacher_steps_through_a_way_one_equation_at_a_time(cast, stage):
 
 
 def test_a_wrong_sum_goes_up_unnamed_is_never_written_as_equal_and_is_mended_last(cast, stage):
-    lay(cast.pupil, stage, "4×2+3")
+    lay(cast.pupil, stage, "8÷4×3")
     boards = []
     for step in range(4):
-        post(cast.teacher, "puzzle-show", stage, sum="4 × 2 + 3", step=step)
+        post(cast.teacher, "puzzle-show", stage, sum="8 ÷ 4 × 3", step=step)
         boards.append(drawn(DISPLAY.projector, stage))
-    assert ["4 × 2 − 3" in board for board in boards] == [False, False, False, True]
-    assert "4 × 2 + 3 = 11" in boards[2]
-    assert not any("Ava" in board or "+ 3 = 5" in board for board in boards)
+    assert ["8 ÷ 4 + 3" in board for board in boards] == [False, False, False, True]
+    assert "8 ÷ 4 × 3 = 6" in boards[2]
+    assert not any("Ava" in board or "× 3 = 5" in board for board in boards)
 
 
 def test_only_the_puzzle_s_own_sums_can_go_on_the_board(cast, stage):

@@ -63,6 +63,27 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ClassPuzzle",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("cards", models.JSONField()),
+                ("die", models.PositiveSmallIntegerField()),
+                ("level", models.CharField(max_length=10)),
+                ("operations", models.CharField(max_length=4)),
+                ("sharing_seconds", models.PositiveIntegerField()),
+                ("is_sharing", models.BooleanField(default=False)),
+                ("board_sum", models.TextField(blank=True)),
+                ("board_step", models.PositiveSmallIntegerField(default=0)),
+                ("board_changed_at", models.DateTimeField(blank=True, null=True)),
+                ("bot_seconds", models.PositiveIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
             name="CurriculumTag",
             fields=[
                 (
@@ -279,6 +300,35 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="plans",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PuzzleSheet",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("work", models.JSONField(blank=True, default=dict)),
+                ("thinking_since", models.DateTimeField()),
+                (
+                    "class_puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sheets",
+                        to="classroom.classpuzzle",
+                    ),
+                ),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="puzzle_sheets",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -695,6 +745,13 @@ class Migration(migrations.Migration):
                 "ordering": ["position"],
             },
         ),
+        migrations.AddField(
+            model_name="classpuzzle",
+            name="stage",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="puzzle", to="classroom.stage"
+            ),
+        ),
         migrations.CreateModel(
             name="Table",
             fields=[
@@ -1084,6 +1141,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="pack",
             index=models.Index(fields=["pupil", "monday"], name="classroom_p_pupil_i_75bbff_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="puzzlesheet",
+            constraint=models.UniqueConstraint(fields=("class_puzzle", "pupil"), name="one_puzzle_sheet"),
         ),
         migrations.AddIndex(
             model_name="round",

@@ -30,6 +30,11 @@ def card_art(card: Card) -> SafeString:
 
 
 @register.filter
+def cards_art(cards: tuple[Card, ...]) -> SafeString:
+    return SafeString("".join(map(card_art, cards)))
+
+
+@register.filter
 def die_art(colour: Colour, number: int | str) -> SafeString:
     numeral = format_html('<text x="30" y="40">{}</text>', number)
     return format_html(_PICTURE, "nines-art is-die", 64, f"die-{colour}", numeral)
@@ -60,6 +65,12 @@ def card_buttons(hand: tuple[Card, ...]) -> SafeString:
 def play_in_words(play: Play) -> str:
     cards = ", ".join(map(card_name, play.cards))
     return f"{cards}: {spoken(play.equation)}" if play.equation else cards
+
+
+@register.filter
+def turn_in_words(laid: tuple[Play, ...], picked_up: bool) -> str:
+    sentences = [_("Laid %(play)s.") % {"play": play_in_words(play)} for play in laid]
+    return " ".join([*sentences, _("Picked up.")] if picked_up else sentences)
 
 
 @register.filter

@@ -72,8 +72,7 @@ function draw(tip = usualTip()) {
   const hasHadATurn = !part("coach").querySelector(".nines-lesson");
   root.classList.toggle("is-new-turn", hasHadATurn && isBuilding() && !("acted" in turn()) && !refused);
 
-  part("builder").hidden = !isBuilding();
-  part("waiting").hidden = isBuilding() || !part("quiz").firstElementChild;
+  showBench(!isBuilding() && Boolean(part("quiz").firstElementChild));
   part("numbers").hidden = step !== "number";
   part("signs").hidden = step === "number";
   part("builder").classList.toggle("is-naming", step === "number");
@@ -90,6 +89,15 @@ function draw(tip = usualTip()) {
   const words = drawSum(sum(), rules());
   if (root.contains(focused) && focused.offsetParent === null) passFocusOn();
   return { words, tip: showTip(tip) };
+}
+
+function showBench(isQuiz) {
+  if (part("builder").hidden === isQuiz) return;
+  part("builder").hidden = isQuiz;
+  part("waiting").hidden = !isQuiz;
+  answerBox.value = "";
+  bench.toggleAttribute("data-settling", true);
+  setTimeout(() => bench.toggleAttribute("data-settling", false), SETTLES_WITHIN);
 }
 
 // Focus moves only when the thing that had it has gone.
@@ -193,7 +201,6 @@ part("waiting").addEventListener("submit", (event) => {
 });
 
 function catchUp() {
-  const wasBuilding = BUILDING.includes(phase);
   const hand = handIds();
   const isNewHand = String(hand) !== String(held);
   if (isNewHand) {
@@ -206,13 +213,14 @@ function catchUp() {
     [versions, refused, lookingAt] = [[sums.EMPTY], null, null];
     remember();
   }
-  if (wasBuilding !== isBuilding()) {
-    bench.toggleAttribute("data-settling", true);
-    setTimeout(() => bench.toggleAttribute("data-settling", false), SETTLES_WITHIN);
-    answerBox.value = "";
-  }
   const repeater = root.querySelector('[data-card="repeater"]');
   if (phase === "may-repeat" && repeater) versions = [{ ...sums.EMPTY, alone: { text: "repeater", id: repeater.id } }];
+}
+
+function wordsShownIn(element) {
+  const copy = element.cloneNode(true);
+  copy.querySelectorAll(".visually-hidden").forEach((spoken) => spoken.remove());
+  return copy.textContent;
 }
 
 // Several regions change in one update. The page is redrawn once, after the last of them.
@@ -222,20 +230,24 @@ function redraw() {
   catchUp();
   const verdict = part("coach").querySelector(".coach-headline:not(.is-right)");
   if (changed.has("nines-coach") && verdict && refused) {
-    part("verdict").textContent = (verdict.querySelector("[aria-hidden]") ?? verdict).textContent;
+    part("verdict").textContent = wordsShownIn(verdict);
     wobble(part("sum"));
   }
+  // On a phone Hazel is below the hand, so her words are repeated on the bench.
+  const hint = changed.has("nines-hint") && part("hint").firstElementChild;
+  if (hint) part("hint-tip").textContent = [...hint.querySelectorAll("b, .nines-equation")].map(wordsShownIn).join(" ");
   changed.clear();
-  const { tip } = draw();
+  const { tip } = draw(hint ? "hint" : undefined);
   if (tip && ["may-repeat", "repeating", "only-events"].includes(phase)) announce(tip);
 }
 
 root.addEventListener("drawn", ({ target }) => {
-  if (/^nines-(seat-|discards|deck|game-clock)/.test(target.id)) return;
+  if (/^nines-(seat-|discards|deck|game-clock|acorns)/.test(target.id)) return;
   if (!changed.size) queueMicrotask(redraw);
   changed.add(target.id);
 });
 
+root.querySelector(".nines-seats").classList.toggle("is-crowded", all(".nines-seat").length > 3);
 recall();
 redraw();
 deal(all(".nines-card"), part("deck"));

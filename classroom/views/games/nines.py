@@ -8,11 +8,14 @@ from nutty.games.nines.hints import hint_for
 from nutty.games.nines.state import TRIES, Stage
 from nutty.games.nines.views import NinesView, OwnView
 
+MOST_ACORNS = 24
+
 
 def regions(sight: Sight) -> Regions:
     view: NinesView = sight.view
     own = view.own
     assert own is not None
+    right = own.sums + own.quiz.right
     return {
         **{
             f"nines-seat-{place}": _seat(sight, place)
@@ -30,6 +33,7 @@ def regions(sight: Sight) -> Regions:
         "nines-hint": _region("hint", hint=hint_for(own)),
         "nines-coach": _coach(view, own),
         "nines-quiz": _region("quiz", quiz=own.quiz if own.quiz.question or own.quiz.last else None),
+        "nines-acorns": _region("acorns", total=right, shown=range(min(right, MOST_ACORNS))),
         "nines-ending": _ending(sight, own),
     }
 
@@ -40,13 +44,18 @@ def _region(template: str, **context: object) -> Region:
 
 def _seat(sight: Sight, place: int) -> Region:
     seat = sight.view.seats[place]
+    is_news = seat.acted_on == sight.view.throw
     return _region(
         "seat",
         place=place,
         name=sight.names[place],
         is_bot=sight.is_bot[place],
-        seat=seat,
-        is_news=seat.acted_on == sight.view.throw,
+        cards=seat.cards,
+        is_thinking=seat.to_move,
+        # A play from the last throw stays, faded, so that there is time to learn from it.
+        laid=seat.laid,
+        picked_up=seat.picked_up and is_news,
+        is_news=is_news,
     )
 
 

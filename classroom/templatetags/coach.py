@@ -36,7 +36,8 @@ def svg(picture: Picture) -> SafeString:
         "{}{}</svg>",
         drawn.width,
         drawn.height,
-        drawn.width,
+        # A picture of a few dots is enlarged.
+        max(drawn.width, min(2 * drawn.width, 220)),
         drawn.description,
         format_html_join("", '<path class="is-{}" d="{}"/>', ((s.role, s.path) for s in drawn.strokes)),
         format_html_join(

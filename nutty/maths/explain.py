@@ -126,7 +126,7 @@ def _words(step: Step) -> str:
 
 
 def _reasons(expression: Expression, reason: str) -> Iterator[str]:
-    """One for each step, in the order of working."""
+    """One for each step, in the order of working. The reason for a whole part goes with its first step."""
     if isinstance(expression, int):
         return
     tight = expression.operation in TIGHT
@@ -134,11 +134,11 @@ def _reasons(expression: Expression, reason: str) -> Iterator[str]:
         if isinstance(side, Sum):
             side_tight = side.operation in TIGHT
             if (tight and not side_tight) or (on_right and tight == side_tight):
-                yield from _reasons(side, _("Brackets first."))
+                reason = _("Brackets first.")
             elif on_right:
-                yield from _reasons(side, _("× and ÷ come before + and −."))
-            else:
-                yield from _reasons(side, "")
+                reason = _("× and ÷ come before + and −.")
+            yield from _reasons(side, reason)
+            reason = ""
     yield reason
 
 

@@ -78,7 +78,7 @@ document.addEventListener("keydown", (event) => {
   document.getElementById("check").focus();
 });
 
-desk.addEventListener("htmx:afterSwap", () => {
+desk.addEventListener("htmx:afterSettle", () => {
   // A wrong sum stays, to be mended, and so does one that was half built when a hint was asked for.
   if (!builder()?.dataset.keep) pieces = [];
   draw();

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 from classroom import access
 from classroom.forms.coach import HandForm, SumForm
 
-EXAMPLES = ("8 + 5", "13 − 5", "7 × 9", "□ × 3 = 12", "6 + 4 ÷ 2 = 5", "8 ÷ (3 − 8 ÷ 3)")
+EXAMPLES = ("8 + 5", "13 − 5", "7 × 9", "□ × 3 = 12", "8 ÷ (3 − 8 ÷ 3)")
 
 
 @require_safe

@@ -61,8 +61,8 @@ def test_a_fraction_beside_a_division_is_bracketed_so_that_the_line_stays_true()
 
 
 def test_the_order_of_the_steps_is_given_a_reason():
-    reasons = [line.why_now for line in explain(parse("1+2×(5-1)")).lines]
-    assert reasons == ["Brackets first.", "× and ÷ come before + and −.", ""]
+    reasons = [line.why_now for line in explain(parse("(8+5-6)×2+3×4")).lines]
+    assert reasons == ["Brackets first.", "", "", "× and ÷ come before + and −.", ""]
 
 
 def test_every_printed_step_and_picture_is_true_in_random_sums():

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import ClassVar
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +15,12 @@ class Seating(models.TextChoices):
     BY_HAND = "by-hand", _("By hand")
 
 
+class Lessons(models.Manager["Lesson"]):
+    def running(self) -> "models.QuerySet[Lesson]":
+        """Those whose clock the server is keeping."""
+        return self.filter(ended_at=None, checked_at__isnull=False)
+
+
 class Lesson(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
     teacher = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="lessons_taught")
@@ -23,6 +30,7 @@ class Lesson(models.Model):
     bell_at = models.DateTimeField(null=True, blank=True)
     # When a lobby begins by itself, or a lesson with no activity left ends by itself.
     moves_on_at = models.DateTimeField(null=True, blank=True)
+    waits_for_teacher = models.BooleanField(default=False)
     # When the server last looked at it. A long gap means that the server was stopped or asleep.
     checked_at = models.DateTimeField(null=True, blank=True)
     paused_at = models.DateTimeField(null=True, blank=True)
@@ -31,8 +39,11 @@ class Lesson(models.Model):
     is_try_out = models.BooleanField(default=False)
     # A try-out with bots in place of the pupils, who see nothing of it.
     is_rehearsal = models.BooleanField(default=False)
-    # A running total up to `checked_at`, so that no live page counts a whole lesson's work.
+    # A running total up to `counted_at`, so that no live page counts a whole lesson's work.
     right_sums = models.PositiveIntegerField(default=0)
+    counted_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[Lessons] = Lessons()
 
     class Meta:
         indexes = [
@@ -44,6 +55,16 @@ class Lesson(models.Model):
 
     def current_stage(self) -> "Stage | None":
         return self.stages.filter(began_at__isnull=False, ended_at=None).first()
+
+    def has_begun(self) -> bool:
+        return self.stages.filter(began_at__isnull=False).exists()
+
+    def is_in_lobby(self) -> bool:
+        first = self.stages.first()
+        return first is not None and first.began_at is None
+
+    def seconds_to_bell(self, now: datetime) -> float | None:
+        return None if self.bell_at is None else (self.bell_at - now).total_seconds()
 
 
 class Stage(models.Model):

@@ -2,8 +2,13 @@
 
 from datetime import datetime
 
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+
 from classroom.actions.attempts import Occasion
-from classroom.models import Activity, Lesson, User
+from classroom.actions.lessons import news
+from classroom.models import Activity, Attempt, Lesson, User
+from nutty.records import Outcome
 
 
 def occasions(lesson: Lesson, user: User, activity: Activity, now: datetime) -> list[Occasion]:
@@ -15,3 +20,29 @@ def occasions(lesson: Lesson, user: User, activity: Activity, now: datetime) -> 
         Occasion(pupil_id, activity, now, lesson.pk, is_shared=bool(partners))
         for pupil_id in (user.pk, *partners)
     ]
+
+
+def count_right_sums(lesson: Lesson, until: datetime) -> None:
+    """Bring the running total up to date. The caller saves the lesson."""
+    if lesson.counted_at is None or until > lesson.counted_at:
+        fresh = lesson.attempts.filter(at__gt=lesson.counted_at or lesson.started_at, at__lte=until)
+        lesson.right_sums += _right_sums(fresh)
+        lesson.counted_at = until
+
+
+def _right_sums(attempts: QuerySet[Attempt]) -> int:
+    right = attempts.filter(outcome__in=[outcome for outcome in Outcome if outcome.is_right])
+    counts = right.aggregate(all=Count("pk"), shared=Count("pk", filter=Q(is_shared=True)))
+    # A pair's sum is stored once for each of them.
+    return int(counts["all"] - counts["shared"] // 2)
+
+
+@transaction.atomic
+def remove_work(lesson: Lesson, pupil: User) -> int:
+    """Somebody else did it under this pupil's name. Returns how many answers went."""
+    lesson.turns.filter(pupil=pupil).delete()
+    attempts = lesson.attempts.filter(pupil=pupil)
+    removed = attempts.count()
+    attempts.delete()
+    news.tell_teacher(lesson.pk)
+    return removed

@@ -1,0 +1,78 @@
+"""The lesson runs itself. Catching up late, or twice, does no harm."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from classroom import live
+from classroom.actions.lessons import attending, news, stages, work
+from classroom.actions.lessons.kinds import KINDS
+from classroom.actions.lessons.locking import LessonHasEnded, locked
+from classroom.models import Lesson, Stage
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT = timedelta(seconds=2)
+GAP_MEANS_DOWNTIME = timedelta(seconds=8)
+OFFLINE_MEANS_GONE = timedelta(minutes=3)
+LEFT_RUNNING = timedelta(hours=1)
+"""A lesson in which nothing has moved for this long ends by itself."""
+
+
+def catch_up_all(*, now: datetime) -> None:
+    for lesson_id in list(Lesson.objects.running().values_list("pk", flat=True)):
+        try:
+            catch_up(lesson_id, now=now)
+        except Exception:
+            # One lesson's trouble must not stop the clock in the other classrooms.
+            logger.exception("Could not catch up lesson %s.", lesson_id)
+
+
+def catch_up(lesson_id: int, *, now: datetime) -> None:
+    with suppress(LessonHasEnded), locked(lesson_id) as lesson:
+        stage = lesson.current_stage()
+        if _should_end(lesson, stage, now):
+            return stages.end_lesson(lesson, now)
+        gap = now - (lesson.checked_at or now)
+        if gap > GAP_MEANS_DOWNTIME and not lesson.paused_at:
+            stages.go_on(lesson, gap, now)
+            stage = lesson.current_stage()
+        if gap >= HEARTBEAT:
+            _beat(lesson, now)
+        if not lesson.paused_at:
+            _keep_going(lesson, stage, now)
+    return None
+
+
+def _should_end(lesson: Lesson, stage: Stage | None, now: datetime) -> bool:
+    if lesson.bell_at and now >= lesson.bell_at:
+        return True
+    idle_since = lesson.paused_at or (stage and stage.ends_at) or lesson.moves_on_at or lesson.started_at
+    return now - min(idle_since, lesson.checked_at or now) > LEFT_RUNNING
+
+
+def _beat(lesson: Lesson, now: datetime) -> None:
+    before = lesson.right_sums
+    # A little behind, so that an answer that is being stored just now is not passed over.
+    work.count_right_sums(lesson, now - HEARTBEAT)
+    lesson.checked_at = now
+    lesson.save(update_fields=["checked_at", "right_sums", "counted_at"])
+    if lesson.right_sums != before:
+        news.tell_teacher(lesson.pk)
+    tablets = lesson.attendances.filter(left_at=None, host=None)
+    tablets.filter(pupil__in=live.online(list(tablets.values_list("pupil", flat=True)))).update(seen_at=now)
+    if not lesson.paused_at:
+        for row in tablets.filter(seen_at__lt=now - OFFLINE_MEANS_GONE).select_related("pupil"):
+            attending.check_out(lesson, row.pupil, now)
+
+
+def _keep_going(lesson: Lesson, stage: Stage | None, now: datetime) -> None:
+    if stage:
+        KINDS[stage.kind].tend(stage, now)
+        if KINDS[stage.kind].is_over(stage, now):
+            stages.begin_next(lesson, now)
+    elif lesson.moves_on_at and now >= lesson.moves_on_at:
+        if lesson.is_in_lobby():
+            stages.begin_next(lesson, now)
+        else:
+            stages.end_lesson(lesson, now)

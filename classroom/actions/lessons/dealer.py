@@ -1,0 +1,123 @@
+"""Finding a game for everybody in a lesson who has none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+
+from classroom.actions import tables
+from classroom.actions.lessons import news, seating
+from classroom.models import Attendance, Seat, Stage, Table
+from nutty.game import Strength
+from nutty.lessons import grouping
+from nutty.lessons.dealing import CELEBRATION_SECONDS, Setup
+
+SIDE_TABLE = 0
+"""The number of a game against a bot, for somebody whose own table is in the middle of one."""
+REHEARSAL_TABLES = 7
+
+
+def games_on_show(stage: Stage, now: datetime) -> QuerySet[Table]:
+    """Those in play, and those whose result is still on screen."""
+    just_now = now - timedelta(seconds=CELEBRATION_SECONDS)
+    games = stage.lesson.tables.filter(started_at__gte=stage.began_at or now).defer("snapshot")
+    return games.filter(Q(finished_at=None) | Q(finished_at__gt=just_now))
+
+
+class Dealer:
+    def __init__(self, stage: Stage, setup: Setup, now: datetime) -> None:
+        self.lesson, self.setup, self.now = stage.lesson, setup, now
+        self.left = stage.time_left(now).total_seconds()
+        self.rows = seating.tablets(self.lesson)
+        self.games = {game.pk: game for game in games_on_show(stage, now).order_by("pk")}
+
+    def seat_everybody(self) -> None:
+        for row in self.rows:
+            if not row.table_number:
+                self._place_latecomer(row)
+        numbers = set(seating.tables_of(self.rows))
+        if self.lesson.is_rehearsal:
+            numbers.update(range(1, REHEARSAL_TABLES + 1))
+        for number in sorted(numbers):
+            group = [row for row in self.rows if row.table_number == number]
+            game = self._game_at(number)
+            if game is None:
+                self._deal(number, group, grouping.BEST if self.lesson.is_rehearsal else 0)
+            elif game.finished_at is None:
+                for row in group:
+                    if row.table_id not in self.games and not self._sit_in(game, row):
+                        self._deal(SIDE_TABLE, [row])
+
+    def _game_at(self, number: int) -> Table | None:
+        return next((game for game in reversed(self.games.values()) if game.number == number), None)
+
+    @cached_property
+    def _apart(self) -> grouping.Apart:
+        return seating.kept_apart(self.lesson)
+
+    def _place_latecomer(self, row: Attendance) -> None:
+        """In a bot's seat if there is one, and otherwise at a new table that later arrivals can join."""
+        groups = seating.tables_of(self.rows)
+        for game in self.games.values():
+            group = groups.get(game.number, [])
+            has_room = game.number != SIDE_TABLE and len(group) < grouping.BEST
+            if has_room and grouping.may_join(row.pupil_id, group, self._apart) and self._sit_in(game, row):
+                return self._number(row, game.number)
+        number = grouping.unused_number({*groups, *(game.number for game in self.games.values())})
+        self._number(row, number)
+        here = self.lesson.attendances.filter(left_at=None).count()
+        still_to_come = self.lesson.school_class.active_pupils().count() - here
+        return self._deal(number, [row], min(grouping.BEST, 1 + still_to_come))
+
+    def _number(self, row: Attendance, number: int) -> None:
+        row.table_number = number
+        row.save(update_fields=["table_number"])
+
+    def _sit_in(self, game: Table, row: Attendance) -> bool:
+        (sitter,) = seating.sitters(self.lesson, [row])
+        if game.finished_at or not (
+            self._take_back_seat(game, sitter)
+            or tables.take_bot_seat(game.pk, sitter, sum_rules=self.setup.rules, now=self.now)
+        ):
+            return False
+        self._send_to(game, [row])
+        return True
+
+    def _take_back_seat(self, game: Table, sitter: tables.Sitter) -> Seat | None:
+        """Somebody who comes back gets the cards that a bot has been minding."""
+        taken = game.seats.filter(has_left=False).values("number")
+        seat = game.seats.filter(user=sitter.user, has_left=True).exclude(number__in=taken).last()
+        if seat:
+            seat.has_left, seat.partner = False, sitter.partner
+            seat.save()
+            tables.change_player(seat, lambda bot: sitter.user.as_player(self.setup.rules), now=self.now)
+        return seat
+
+    def _deal(self, number: int, group: Sequence[Attendance], seats: int = 0) -> None:
+        if self.left < self.setup.shortest_seconds:
+            return
+        for row in group:
+            if row.table_id in self.games:
+                tables.close(row.table_id, now=self.now)
+        played = self.lesson.tables.filter(number=number, game=self.setup.game).count()
+        game = tables.deal(
+            self.setup.game,
+            seating.sitters(self.lesson, group),
+            now=self.now,
+            sum_rules=self.setup.rules,
+            options=self.setup.options_for(self.left, played),
+            lesson=self.lesson,
+            number=number,
+            seats=seats,
+            bots=Strength.STEADY if self.lesson.is_rehearsal else Strength.GENTLE,
+        )
+        self.games[game.pk] = game
+        self._send_to(game, group)
+
+    def _send_to(self, game: Table, group: Sequence[Attendance]) -> None:
+        for row in group:
+            row.table = game
+        Attendance.objects.filter(pk__in=[row.pk for row in group]).update(table=game)
+        news.tell_pupils(self.lesson, [row.pupil_id for row in group])

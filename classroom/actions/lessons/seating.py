@@ -1,0 +1,79 @@
+"""Giving each tablet in a lesson a table number."""
+
+from collections.abc import Iterable, Sequence
+
+from classroom.actions.tables import Sitter
+from classroom.models import Attendance, Lesson, Seating
+from classroom.reports.levels import levels_of
+from nutty.chance import Chance
+from nutty.lessons import grouping
+
+
+def tablets(lesson: Lesson) -> list[Attendance]:
+    """Those who are here now, a pair counting once."""
+    here = lesson.attendances.filter(left_at=None, host=None)
+    return list(here.select_related("pupil").order_by("pk"))
+
+
+def sitters(lesson: Lesson, rows: Iterable[Attendance]) -> list[Sitter]:
+    guests = lesson.attendances.filter(left_at=None, host__isnull=False).select_related("pupil")
+    partners = {guest.host_id: guest.pupil for guest in guests}
+    return [Sitter(row.pupil, partners.get(row.pupil_id)) for row in rows]
+
+
+def kept_apart(lesson: Lesson) -> set[frozenset[int]]:
+    """A pupil on somebody else's tablet sits where its owner does."""
+    hosts = dict(lesson.attendances.filter(left_at=None, host__isnull=False).values_list("pupil", "host"))
+    pairs = lesson.school_class.kept_apart.values_list("first", "second")
+    return {frozenset(hosts.get(pupil_id, pupil_id) for pupil_id in pair) for pair in pairs}
+
+
+def tables_of(rows: Iterable[Attendance]) -> grouping.Tables:
+    tables: grouping.Tables = {}
+    for row in rows:
+        if row.table_number:
+            tables.setdefault(row.table_number, []).append(row.pupil_id)
+    return tables
+
+
+def settle(lesson: Lesson, *, afresh: bool = False) -> None:
+    """Seat everybody, moving as few as will do unless `afresh`."""
+    rows, apart = tablets(lesson), kept_apart(lesson)
+    tables = tables_of(rows)
+    newcomers = [row.pupil_id for row in rows if not row.table_number]
+    if lesson.seating == Seating.BY_HAND:
+        tables = _as_last_time(lesson, tables, newcomers, apart)
+    elif not afresh and (mended := grouping.mended(tables, newcomers, apart)):
+        tables = mended
+    else:
+        tables = _formed(lesson, [row.pupil_id for row in rows], apart)
+    numbers = {pupil_id: number for number, group in tables.items() for pupil_id in group}
+    moved = [row for row in rows if row.table_number != numbers[row.pupil_id]]
+    for row in moved:
+        row.table_number = numbers[row.pupil_id]
+    Attendance.objects.bulk_update(moved, ["table_number"])
+
+
+def _formed(lesson: Lesson, pupil_ids: Sequence[int], apart: grouping.Apart) -> grouping.Tables:
+    chance = Chance(lesson.pk, lesson.started_at.isoformat())
+    if lesson.seating == Seating.SIMILAR:
+        return grouping.by_similar_level(levels_of(pupil_ids), apart, chance)
+    if lesson.seating == Seating.MIXED:
+        return grouping.by_mixed_level(levels_of(pupil_ids), apart, chance)
+    return grouping.at_random(pupil_ids, apart, chance)
+
+
+def _as_last_time(
+    lesson: Lesson, tables: grouping.Tables, newcomers: Sequence[int], apart: grouping.Apart
+) -> grouping.Tables:
+    """Tables that a teacher made by hand are remembered from one lesson to the next."""
+    earlier = Attendance.objects.filter(
+        lesson__school_class=lesson.school_class_id, lesson__seating=Seating.BY_HAND, table_number__gt=0
+    )
+    for pupil_id in newcomers:
+        number = earlier.filter(pupil=pupil_id).values_list("table_number", flat=True).last() or 0
+        group = tables.get(number, [])
+        if not number or len(group) >= grouping.LARGEST or not grouping.may_join(pupil_id, group, apart):
+            number = grouping.table_with_room(pupil_id, tables, apart)
+        tables.setdefault(number, []).append(pupil_id)
+    return tables

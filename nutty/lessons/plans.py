@@ -1,0 +1,94 @@
+"""A plan is a list of activities. These ones come ready-made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from nutty.words import gettext_noop
+
+
+@dataclass(frozen=True)
+class Planned:
+    kind: str
+    minutes: int
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    slug: str
+    title: str
+    """In English. Translate it when it is shown."""
+    years: range
+    """England's school years: in Year 1 children turn six."""
+    activities: tuple[Planned, ...]
+
+
+def usual_settings(year: int | None) -> dict[str, Any]:
+    """The sums that suit a school year."""
+    year = 3 if year is None else year
+    return {
+        "level": "simple" if year <= 4 else "complex" if year == 5 else "brackets",
+        "operations": list("+−" if year <= 1 else "+−×" if year == 2 else "+−×÷"),
+    }
+
+
+def _period(warm_up: str, level: str, operations: str, *, puzzle: str, **nines: Any) -> tuple[Planned, ...]:
+    """Thirty-five minutes, which leaves five of a period for signing in and packing up."""
+    sums = {"operations": list(operations)}
+    return (
+        Planned("warm-up", 5, {**sums, "game": warm_up}),
+        Planned("nines", 18, {**sums, "level": level, **nines}),
+        Planned("puzzle", 7, {**sums, "level": puzzle}),
+        Planned("round", 2),
+        Planned("discussion", 3),
+    )
+
+
+_ADDING = {"operations": list("+−")}
+
+READY_MADE = {
+    plan.slug: plan
+    for plan in (
+        ReadyMade(
+            "first-game",
+            gettext_noop("Our first game"),
+            range(1, 7),
+            (
+                Planned("warm-up", 4, {**_ADDING, "game": "eat-together"}),
+                Planned("nines", 14, {**_ADDING, "level": "simple", "events": [], "turn_seconds": 60}),
+                Planned("discussion", 2),
+            ),
+        ),
+        ReadyMade(
+            "add-and-take-away",
+            gettext_noop("Add and take away"),
+            range(1, 3),
+            _period("eat-together", "simple", "+−", puzzle="complex", turn_seconds=60, events=["pass", "rethrow"]),
+        ),
+        ReadyMade(
+            "first-times",
+            gettext_noop("Starting to multiply"),
+            range(2, 4),
+            _period("eat-a-lot", "simple", "+−×", puzzle="complex", turn_seconds=60),
+        ),
+        ReadyMade(
+            "four-operations",
+            gettext_noop("All four operations"),
+            range(3, 5),
+            _period("keep-on-eating", "simple", "+−×÷", puzzle="complex"),
+        ),
+        ReadyMade(
+            "long-sums",
+            gettext_noop("Longer sums"),
+            range(4, 6),
+            _period("pair-up-to-eat", "complex", "+−×÷", puzzle="complex", max_cards=4),
+        ),
+        ReadyMade(
+            "brackets",
+            gettext_noop("Brackets and order"),
+            range(5, 7),
+            _period("eat-from-the-top", "brackets", "+−×÷", puzzle="brackets", turn_seconds=60),
+        ),
+    )
+}

@@ -5,7 +5,13 @@ What somebody may not see is a 404, so that nobody learns that it exists.
 
 from classroom.access.classes import class_taught_by, classes_taught_by, lesson_taught_by, pupil_taught_by
 from classroom.access.keeping import class_kept_by, classes_kept_by, pupil_kept_by
-from classroom.access.lessons import plan_made_by, stage_attended_by, stage_taught_by
+from classroom.access.lessons import (
+    lesson_to_follow,
+    plan_made_by,
+    pupil_in_lesson,
+    stage_attended_by,
+    stage_taught_by,
+)
 from classroom.access.puzzles import puzzle_attended_by, puzzle_taught_by
 from classroom.access.roles import SignInNeeded, Visitor, administrator, pupil, signed_in, teacher
 from classroom.access.tables import seat_held_by, seat_if_held_by, seat_watched_by

@@ -1,8 +1,9 @@
+from django.db.models import Exists, OuterRef, Q
 from django.shortcuts import get_object_or_404
 
-from classroom.access.classes import classes_taught_by
+from classroom.access.classes import classes_taught_by, lesson_taught_by
 from classroom.access.roles import Visitor, signed_in, teacher
-from classroom.models import Attendance, Plan, Stage
+from classroom.models import Attendance, Lesson, Plan, Stage, User
 
 
 def stage_taught_by(visitor: Visitor, stage_id: int) -> Stage:
@@ -19,3 +20,17 @@ def stage_attended_by(visitor: Visitor, stage_id: int) -> Stage:
 
 def plan_made_by(visitor: Visitor, plan_id: int) -> Plan:
     return get_object_or_404(Plan, pk=plan_id, teacher=teacher(visitor).pk)
+
+
+def lesson_to_follow(visitor: Visitor) -> Lesson | None:
+    """The lesson that somebody is in, or else the newest that has been started for one of their classes."""
+    user = signed_in(visitor)
+    is_here = Exists(Attendance.objects.filter(lesson=OuterRef("pk"), pupil=user, left_at=None))
+    theirs = Q(is_rehearsal=False, school_class__in=user.enrolments.values("school_class"))
+    lessons = Lesson.objects.running().alias(is_here=is_here)
+    return lessons.filter(theirs if user.is_pupil else Q(is_here=True)).order_by("is_here", "pk").last()
+
+
+def pupil_in_lesson(visitor: Visitor, lesson_id: int, pupil_id: int) -> tuple[Lesson, User]:
+    lesson = lesson_taught_by(visitor, lesson_id)
+    return lesson, get_object_or_404(lesson.school_class.active_pupils(), pk=pupil_id)

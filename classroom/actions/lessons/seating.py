@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from classroom.actions.tables import Sitter
-from classroom.models import Attendance, Lesson, Seating
-from classroom.reports.levels import levels_of
+from classroom.models import Attendance, Lesson, Progress, Seating
 from nutty.chance import Chance
 from nutty.lessons import grouping
 
@@ -56,11 +55,11 @@ def settle(lesson: Lesson, *, afresh: bool = False) -> None:
 
 def _formed(lesson: Lesson, pupil_ids: Sequence[int], apart: grouping.Apart) -> grouping.Tables:
     chance = Chance(lesson.pk, lesson.started_at.isoformat())
-    if lesson.seating == Seating.SIMILAR:
-        return grouping.by_similar_level(levels_of(pupil_ids), apart, chance)
-    if lesson.seating == Seating.MIXED:
-        return grouping.by_mixed_level(levels_of(pupil_ids), apart, chance)
-    return grouping.at_random(pupil_ids, apart, chance)
+    if lesson.seating == Seating.RANDOM:
+        return grouping.at_random(pupil_ids, apart, chance)
+    levels = {pupil_id: mastery.ability for pupil_id, mastery in Progress.masteries(pupil_ids).items()}
+    form = grouping.by_similar_level if lesson.seating == Seating.SIMILAR else grouping.by_mixed_level
+    return form(levels, apart, chance)
 
 
 def _as_last_time(

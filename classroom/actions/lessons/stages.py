@@ -16,9 +16,9 @@ def begin_next(lesson: Lesson, now: datetime) -> None:
     _end_stage(lesson, now)
     to_come = list(lesson.stages.filter(began_at=None))
     lengths = fitted([stage.seconds for stage in to_come], lesson.seconds_to_bell(now))
-    lesson.paused_at = None
+    lesson.paused_at, lesson.checked_at = None, now
     lesson.moves_on_at = None if lengths else now + TIME_TO_ADD_ANOTHER
-    lesson.save(update_fields=["paused_at", "moves_on_at"])
+    lesson.save(update_fields=["paused_at", "checked_at", "moves_on_at"])
     if lengths:
         stage = to_come[0]
         stage.began_at, stage.ends_at = now, now + timedelta(seconds=lengths[0])
@@ -32,10 +32,10 @@ def begin_next(lesson: Lesson, now: datetime) -> None:
 
 def go_on(lesson: Lesson, stood_still: timedelta, now: datetime) -> None:
     """After a pause or a stopped server, every clock reads what it did before."""
-    lesson.paused_at = None
+    lesson.paused_at, lesson.checked_at = None, now
     if lesson.moves_on_at:
         lesson.moves_on_at += stood_still
-    lesson.save(update_fields=["paused_at", "moves_on_at"])
+    lesson.save(update_fields=["paused_at", "checked_at", "moves_on_at"])
     lesson.attendances.update(seen_at=now)
     if (stage := lesson.current_stage()) and stage.ends_at:
         stage.ends_at += stood_still

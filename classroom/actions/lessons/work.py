@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
+from classroom.actions import practice
 from classroom.actions.attempts import Occasion
 from classroom.actions.lessons import news
 from classroom.models import Activity, Attempt, Lesson, User
@@ -44,5 +45,6 @@ def remove_work(lesson: Lesson, pupil: User) -> int:
     attempts = lesson.attempts.filter(pupil=pupil)
     removed = attempts.count()
     attempts.delete()
+    practice.work_changed([pupil.pk])
     news.tell_teacher(lesson.pk)
     return removed

@@ -31,6 +31,9 @@ class Display:
     def title(self, settings: Mapping[str, Any]) -> str:
         return str(self.name)
 
+    def picture_for(self, settings: Mapping[str, Any]) -> str:
+        return self.picture
+
     def place(self, stage: Stage, attendance: Attendance) -> Place | None:
         """Where this pupil should be. None is the page that says to look at the board."""
         return None

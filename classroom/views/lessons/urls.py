@@ -1,3 +1,37 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classroom.views.lessons import console, controls, following, one_pupil, plans, projector, teach
+
+LESSON = "lessons/<int:lesson_id>/"
+PUPIL = LESSON + "pupils/<int:pupil_id>/"
+
+urlpatterns = [
+    path("lesson/", following.wait, name="lesson-wait"),
+    path("lesson/join/", following.join, name="lesson-join"),
+    path("classes/<int:class_id>/teach/", teach.teach, name="class-teach"),
+    path("classes/<int:class_id>/teach/<slug:key>/", teach.set_up, name="class-activity"),
+    path("plans/", plans.plans, name="plans"),
+    path("plans/new/", plans.new, name="new-plan"),
+    path("plans/<int:plan_id>/", plans.change, name="plan"),
+    path("plans/<int:plan_id>/delete/", plans.delete, name="delete-plan"),
+    path(LESSON, console.console, name="console"),
+    path(LESSON + "projector/", projector.projector, name="projector"),
+    path(LESSON + "next/", controls.move_on, name="lesson-next"),
+    path(LESSON + "pause/", controls.pause, name="lesson-pause"),
+    path(LESSON + "resume/", controls.resume, name="lesson-resume"),
+    path(LESSON + "add-time/", controls.add_time, name="lesson-add-time"),
+    path(LESSON + "bell/", controls.set_bell, name="lesson-bell"),
+    path(LESSON + "activities/", controls.add_activity, name="lesson-add-activity"),
+    path(LESSON + "hold/", controls.hold, name="lesson-hold"),
+    path(LESSON + "seating/", controls.set_seating, name="lesson-seating"),
+    path(LESSON + "play/", controls.play, name="lesson-play"),
+    path(LESSON + "end/", controls.end, name="lesson-end"),
+    path(PUPIL, one_pupil.page, name="lesson-pupil"),
+    path(PUPIL + "screen/", one_pupil.screen, name="lesson-screen"),
+    path(PUPIL + "move/", one_pupil.move, name="lesson-move"),
+    path(PUPIL + "share/", one_pupil.share, name="lesson-share"),
+    path(PUPIL + "keep-apart/", one_pupil.keep_apart, name="lesson-keep-apart"),
+    path(PUPIL + "support/", one_pupil.support, name="lesson-support"),
+    path(PUPIL + "remove/", one_pupil.remove, name="lesson-remove"),
+    path(PUPIL + "remove-work/", one_pupil.remove_work, name="lesson-remove-work"),
+]

@@ -1,0 +1,89 @@
+"""Starting a lesson, and what a teacher changes while it runs."""
+
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classroom.forms.activities import LEVELS
+from classroom.models import School, Seating, User
+
+LONGEST_LESSON = timedelta(hours=4)
+MOST_TABLES = 99
+
+
+class BellForm(forms.Form):
+    bell = forms.TimeField(
+        label=_("The bell goes at"), required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M")
+    )
+
+    def clean_bell(self) -> datetime | None:
+        """The next time that the school's clock shows this."""
+        bell: time | None = self.cleaned_data["bell"]
+        if bell is None:
+            return None
+        now = timezone.now().astimezone(School.current().zone)
+        for day in (now.date(), now.date() + timedelta(days=1)):
+            moment = datetime.combine(day, bell, now.tzinfo)
+            if now < moment <= now + LONGEST_LESSON:
+                return moment
+        raise forms.ValidationError(
+            _("It is %(now)s now. Give a time for the bell in the next four hours.") % {"now": f"{now:%H:%M}"}
+        )
+
+
+class StartForm(BellForm):
+    audience = forms.ChoiceField(
+        label=_("Who plays"),
+        choices=[
+            ("class", _("The class")),
+            ("try-out", _("The class, as a try-out: nothing is recorded")),
+            ("rehearsal", _("Bots, as a rehearsal: pupils see nothing")),
+        ],
+        required=False,
+    )
+
+
+class MoveOnForm(forms.Form):
+    after = forms.IntegerField(min_value=0)
+
+
+class SeatingForm(forms.Form):
+    seating = forms.TypedChoiceField(choices=Seating.choices, coerce=Seating)
+
+
+class MoveForm(forms.Form):
+    table = forms.IntegerField(min_value=1, max_value=MOST_TABLES)
+
+
+class SupportForm(forms.Form):
+    level = forms.ChoiceField(label=_("Level"), choices=[("", _("As the class")), *LEVELS], required=False)
+    time_factor = forms.TypedChoiceField(
+        label=_("Time"),
+        choices=[
+            ("1.0", _("As the class")),
+            ("1.25", _("A quarter more")),
+            ("1.5", _("Half as much again")),
+            ("2.0", _("Double")),
+            ("3.0", _("Three times as long")),
+            ("", _("No clock")),
+        ],
+        coerce=float,
+        empty_value=None,
+        required=False,
+    )
+
+    def __init__(self, *args: Any, pupil: User, **kwargs: Any) -> None:
+        super().__init__(*args, initial={"level": pupil.level, "time_factor": pupil.time_factor}, **kwargs)
+
+
+class ClassmateForm(forms.Form):
+    def __init__(self, *args: Any, pupils: QuerySet[User]) -> None:
+        super().__init__(*args)
+        words = _("Choose a pupil in this class.")
+        self.fields["classmate"] = forms.ModelChoiceField(
+            pupils, error_messages={"required": words, "invalid_choice": words}
+        )

@@ -1,0 +1,72 @@
+"""What the whole class may see of a lesson: names only beside good news, and sums only when right."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from classroom.models import Activity, Lesson, Seat, Stage
+from nutty.records import Outcome
+from nutty.snapshot import table_from_json
+
+PRAISED_FOR = timedelta(seconds=40)
+SUMS_CHANGE_EVERY = 15
+"""Seconds. A board that changed with every move would be hard to read."""
+LOOKED_THROUGH = 60
+STEP = 100
+
+
+@dataclass(frozen=True)
+class Progress:
+    right_sums: int
+
+    @property
+    def goal(self) -> int:
+        return (self.right_sums // STEP + 1) * STEP
+
+    @property
+    def percent(self) -> int:
+        return self.right_sums % STEP * 100 // STEP
+
+
+def names_in(lesson: Lesson) -> list[str]:
+    here = lesson.attendances.filter(left_at=None).order_by("arrived_at", "pk")
+    return list(here.values_list("pupil__screen_name", flat=True))
+
+
+def names_by_table(lesson: Lesson) -> list[tuple[int, list[str]]]:
+    here = lesson.attendances.filter(left_at=None).order_by("pupil__screen_name")
+    rows = list(here.values_list("pupil", "host", "table_number", "pupil__screen_name"))
+    numbers = {pupil_id: number for pupil_id, _, number, _ in rows}
+    tables = defaultdict(list)
+    for pupil_id, host_id, _, name in rows:
+        if number := numbers.get(host_id or pupil_id):
+            tables[number].append(name)
+    return sorted(tables.items())
+
+
+def winners(stage: Stage, now: datetime) -> list[str]:
+    """Of the games that have just finished."""
+    since = max(now - PRAISED_FOR, stage.began_at or now)
+    games = stage.lesson.tables.filter(finished_at__gt=since).order_by("-finished_at")[:3]
+    won = {row.pk: table_from_json(row.snapshot).status.winners for row in games}
+    seats = Seat.objects.filter(table__in=won, has_left=False).order_by("pk")
+    return [
+        name
+        for table_id, number, *names in seats.values_list(
+            "table", "number", "user__screen_name", "partner__screen_name"
+        )
+        if number in won[table_id]
+        for name in names
+        if name
+    ]
+
+
+def good_sums(lesson: Lesson, until: datetime, most: int = 3) -> list[str]:
+    """The longest of the latest sums that pupils made up themselves. Nobody is named."""
+    steady = until - timedelta(seconds=until.timestamp() % SUMS_CHANGE_EVERY)
+    made = lesson.attempts.filter(
+        at__lte=steady, outcome=Outcome.RIGHT, activity__in=[Activity.NINES, Activity.PUZZLE]
+    )
+    latest = made.order_by("-at").values_list("sum", "value")[:LOOKED_THROUGH]
+    equations = dict.fromkeys(f"{sum_} = {value}" for sum_, value in latest if "=" not in sum_)
+    return sorted(equations, key=lambda equation: -equation.count(" "))[:most]

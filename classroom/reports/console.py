@@ -1,0 +1,150 @@
+"""A running lesson as its teacher sees it. It reads only what is on screens now, and the last few minutes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classroom import live
+from classroom.models import Attempt, Attendance, Lesson, Seat, User
+from nutty import table as rules
+from nutty.games.nines.state import Nines
+from nutty.practice.scoring import is_guessing
+from nutty.records import Outcome
+from nutty.snapshot import UnreadableSnapshot, table_from_json
+
+LATELY = timedelta(minutes=2)
+TIME_TO_CONNECT = timedelta(seconds=10)
+STUCK_SECONDS = 30
+"""On one choice, with nothing tried. A pupil's extra time multiplies it."""
+STUCK_AFTER_A_TIME_OUT = timedelta(seconds=45)
+LAST_ANSWERS = 8
+
+
+class Need(models.TextChoices):
+    """The most pressing first."""
+
+    WRONG = "wrong", _("Wrong three times")
+    STUCK = "stuck", _("Stuck")
+    GUESSING = "guessing", _("Guessing")
+    OFFLINE = "offline", _("Offline")
+
+
+@dataclass
+class Tablet:
+    pupil: User
+    partner: User | None
+    table_number: int | None
+    need: Need | None = None
+    last_wrong: Attempt | None = None
+    cards: int | None = None
+    is_thinking: bool = False
+    has_won: bool = False
+    is_at_side_table: bool = False
+
+
+@dataclass
+class TableNow:
+    number: int
+    tablets: list[Tablet] = field(default_factory=list)
+    bots: int = 0
+    throw: int | None = None
+    is_between_games: bool = False
+
+
+@dataclass(frozen=True)
+class Glance:
+    tablets: list[Tablet]
+    tables: list[TableNow]
+    missing: list[User]
+
+    @property
+    def here(self) -> int:
+        return sum(2 if tablet.partner else 1 for tablet in self.tablets)
+
+    @property
+    def needing_help(self) -> list[Tablet]:
+        return [tablet for need in Need for tablet in self.tablets if tablet.need is need]
+
+
+def glance_at(lesson: Lesson, now: datetime) -> Glance:
+    rows = list(lesson.attendances.filter(left_at=None).select_related("pupil").order_by("pupil__screen_name"))
+    partners = {row.host_id: row.pupil for row in rows if row.host_id}
+    online = live.online([row.pupil_id for row in rows])
+    answers = _answers_lately(lesson, now)
+    games = _games(lesson, rows)
+    seats = dict(Seat.objects.filter(table__in=games, has_left=False).values_list("user", "number"))
+    tables = {
+        number: _table_now(number, game) for number, game in games.values() if number
+    }
+    tablets = []
+    for row in rows:
+        if row.host_id:
+            continue
+        tablet = Tablet(row.pupil, partners.get(row.pupil_id), row.table_number)
+        _note_answers(tablet, answers[row.pupil_id], now)
+        number, game = games.get(row.table_id or 0, (None, None))
+        if game and row.pupil_id in seats:
+            tablet.is_at_side_table = number != row.table_number
+            _note_game(tablet, game, seats[row.pupil_id], now)
+        if row.pupil_id not in online and now - row.seen_at > TIME_TO_CONNECT:
+            tablet.need, tablet.last_wrong = Need.OFFLINE, None
+        tablets.append(tablet)
+        if row.table_number:
+            tables.setdefault(row.table_number, TableNow(row.table_number)).tablets.append(tablet)
+    expected = lesson.school_class.active_pupils().exclude(pk__in=[row.pupil_id for row in rows])
+    missing = [] if lesson.is_rehearsal else list(expected)
+    return Glance(tablets, [tables[number] for number in sorted(tables)], missing)
+
+
+def _answers_lately(lesson: Lesson, now: datetime) -> dict[int, list[Attempt]]:
+    answers = defaultdict(list)
+    recent = lesson.attempts.filter(at__gt=(lesson.paused_at or now) - LATELY).order_by("at", "pk")
+    for attempt in recent.only("pupil", "lesson", "at", "outcome", "seconds", "sum", "claimed", "value"):
+        answers[attempt.pupil_id].append(attempt)
+    return answers
+
+
+def _games(lesson: Lesson, rows: Sequence[Attendance]) -> dict[int, tuple[int, rules.Table]]:
+    """By table id, each with its table number."""
+    on_screens = [row.table_id for row in rows if row.table_id]
+    wanted = lesson.tables.filter(models.Q(finished_at=None) | models.Q(pk__in=on_screens))
+    games: dict[int, tuple[int, rules.Table]] = {}
+    for table_id, number, snapshot in wanted.order_by("pk").values_list("pk", "number", "snapshot"):
+        with suppress(UnreadableSnapshot):
+            games[table_id] = number, table_from_json(snapshot)
+    return games
+
+
+def _table_now(number: int, game: rules.Table) -> TableNow:
+    return TableNow(
+        number,
+        bots=sum(player.bot is not None for player in game.players),
+        throw=game.state.throw if isinstance(game.state, Nines) else None,
+        is_between_games=game.status.finished,
+    )
+
+
+def _note_answers(tablet: Tablet, answers: Sequence[Attempt], now: datetime) -> None:
+    outcomes = [answer.outcome for answer in answers]
+    if is_guessing(answers[-LAST_ANSWERS:]):
+        tablet.need = Need.GUESSING
+    elif outcomes[-3:] == [Outcome.WRONG] * 3:
+        tablet.need, tablet.last_wrong = Need.WRONG, answers[-1]
+    elif outcomes[-1:] == [Outcome.TIMED_OUT] and now - answers[-1].at < STUCK_AFTER_A_TIME_OUT:
+        tablet.need = Need.STUCK
+
+
+def _note_game(tablet: Tablet, game: rules.Table, seat: int, now: datetime) -> None:
+    tablet.is_thinking = seat in game.status.to_move
+    tablet.has_won = game.status.finished and seat in game.status.winners
+    if isinstance(game.state, Nines):
+        place = game.state.seats[seat]
+        tablet.cards = len(place.hand)
+        waited = game.clock.reading(now.timestamp()) - place.tried_at
+        if tablet.is_thinking and waited > STUCK_SECONDS * (tablet.pupil.time_factor or 2):
+            tablet.need = tablet.need or Need.STUCK

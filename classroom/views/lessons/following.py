@@ -1,0 +1,78 @@
+"""A pupil's tablet goes wherever the lesson does, with nothing to tap."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_out
+from django.dispatch import receiver
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_GET
+
+from classroom import access, live
+from classroom.actions.lessons import attending
+from classroom.actions.lessons.locking import LessonHasEnded
+from classroom.models import Lesson, Stage, User
+from classroom.views.lessons.display import Place
+from classroom.views.lessons.displays import DISPLAYS
+
+
+@require_GET
+def join(request: HttpRequest) -> HttpResponse:
+    """A page can only follow a link by itself. Opening this one twice, or by mistake, does no harm."""
+    user, lesson = access.signed_in(request.user), access.lesson_to_follow(request.user)
+    if lesson is None:
+        return redirect("home")
+    try:
+        attending.arrive(lesson, user, now=timezone.now())
+    except LessonHasEnded:
+        return redirect("home")
+    return redirect(_place(lesson, lesson.current_stage(), user).address)
+
+
+@require_GET
+def wait(request: HttpRequest) -> HttpResponse:
+    lesson = access.lesson_to_follow(request.user)
+    return render(request, "lessons/wait.html", {"lesson": lesson}) if lesson else redirect("home")
+
+
+@receiver(user_logged_out)
+def _leave_on_signing_out(user: User | None, **kwargs: Any) -> None:
+    if user:
+        attending.leave_every_lesson(user, now=timezone.now())
+
+
+def _place(lesson: Lesson, stage: Stage | None, user: User) -> Place:
+    attendance = lesson.attendances.filter(pupil=user, left_at=None, host=None).first()
+    if attendance is None:
+        return Place(reverse("lesson-join"))
+    place = DISPLAYS[stage.kind].place(stage, attendance) if stage else None
+    return place or Place(reverse("lesson-wait"))
+
+
+def _admit(user: User, user_id: int, part: int) -> None:
+    if user.pk != user_id:
+        raise Http404
+
+
+def _draw(user_id: int) -> live.Regions:
+    user = User.objects.get(pk=user_id)
+    context: dict[str, Any] = {}
+    if lesson := access.lesson_to_follow(user):
+        stage = lesson.current_stage()
+        guests = lesson.attendances.filter(host=user, left_at=None)
+        context = {
+            "lesson": lesson,
+            "place": _place(lesson, stage, user),
+            "name": user.screen_name,
+            "partner": guests.values_list("pupil__screen_name", flat=True).first(),
+            "part": stage.kind if stage else "lobby" if lesson.is_in_lobby() else "finish",
+        }
+    return {
+        "lesson-follow": live.Region("lessons/following.html", context),
+        "lesson-waiting": live.Region("lessons/waiting.html", context),
+    }
+
+
+live.register(live.Room("follow", _admit, live.same_for_all(_draw)))

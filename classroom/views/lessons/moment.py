@@ -1,0 +1,76 @@
+"""Where a lesson has got to, for the console and the projector alike."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from math import ceil
+
+from classroom.models import Lesson, Stage
+from classroom.views.lessons.display import Display
+from classroom.views.lessons.displays import DISPLAYS
+from nutty.lessons.timing import fitted
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    minutes: int | None
+    """None when the bell leaves no time for it."""
+    is_done: bool = False
+    is_now: bool = False
+
+
+class Moment:
+    def __init__(self, lesson: Lesson, now: datetime) -> None:
+        self.lesson, self.now = lesson, now
+        self.stages = list(lesson.stages.all())
+        self.stage = next((stage for stage in self.stages if stage.is_running), None)
+        self.to_come = [stage for stage in self.stages if stage.began_at is None]
+        self.is_lobby = bool(self.stages) and self.to_come == self.stages and not lesson.ended_at
+
+    @property
+    def display(self) -> Display | None:
+        return DISPLAYS[self.stage.kind] if self.stage else None
+
+    @property
+    def title(self) -> str:
+        return _title(self.stage) if self.stage else self.lesson.title
+
+    @property
+    def next_title(self) -> str:
+        return _title(self.to_come[0]) if self.to_come else ""
+
+    @property
+    def deadline(self) -> datetime | None:
+        if self.stage:
+            return self.stage.ends_at
+        moves_on_at, bell_at = self.lesson.moves_on_at, self.lesson.bell_at
+        return min(moves_on_at, bell_at or moves_on_at) if moves_on_at else None
+
+    @property
+    def stopped_clock(self) -> str:
+        """What the clock reads during a pause."""
+        if not (self.deadline and self.lesson.paused_at):
+            return ""
+        minutes, seconds = divmod(max(ceil((self.deadline - self.lesson.paused_at).total_seconds()), 0), 60)
+        return f"{minutes}:{seconds:02}"
+
+    @property
+    def steps(self) -> list[Step]:
+        to_bell = self.lesson.seconds_to_bell(self.now)
+        if to_bell is not None and self.stage:
+            to_bell -= self.stage.time_left(self.now).total_seconds()
+        lengths = iter(fitted([stage.seconds for stage in self.to_come], to_bell))
+        return [
+            Step(_title(stage), None, is_done=not stage.is_running, is_now=stage.is_running)
+            if stage.began_at
+            else Step(_title(stage), round(next(lengths, 0) / 60) or None)
+            for stage in self.stages
+        ]
+
+
+def heads() -> list[str]:
+    return [display.head for display in DISPLAYS.values() if display.head]
+
+
+def _title(stage: Stage) -> str:
+    return DISPLAYS[stage.kind].title(stage.settings)

@@ -1,0 +1,94 @@
+"""Choosing what to teach, and starting it."""
+
+from collections.abc import Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from classroom import access
+from classroom.actions import Refused
+from classroom.actions.lessons import running
+from classroom.forms.lessons import StartForm
+from classroom.forms.plans import ActivityForm
+from classroom.models import Lesson, SchoolClass, Stage
+from classroom.views.lessons import offers
+from classroom.views.lessons.displays import DISPLAYS
+from nutty.lessons.plans import Planned
+
+LESSONS_LISTED = 10
+
+
+@require_http_methods(["GET", "POST"])
+def teach(request: HttpRequest, class_id: int) -> HttpResponse:
+    teacher, school_class = access.teacher(request.user), access.class_taught_by(request.user, class_id)
+    own, ready_made = offers.saved_by(teacher), offers.ready_made()
+    singles = offers.single_activities(school_class.year)
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        offer = offers.chosen([*own, *ready_made, *singles], request.POST.get("start"))
+        if offer is None:
+            form.add_error(None, _("That plan is no longer there. Choose another."))
+        elif lesson := _start(request, school_class, offer.title, offer.activities, form):
+            return redirect("console", lesson.pk)
+    suited = [offer for offer in ready_made if school_class.year in (offer.years or ())] or ready_made
+    lessons = school_class.lessons.order_by("-pk")
+    taught = Stage.objects.filter(began_at__isnull=False).values("lesson")
+    context = {
+        "school_class": school_class,
+        "tab": "teach",
+        "form": form,
+        "plans": [*own, *suited],
+        "other_plans": [offer for offer in ready_made if offer not in suited],
+        "singles": singles,
+        "has_pupils": school_class.active_pupils().exists(),
+        "open_lessons": Lesson.objects.running().filter(school_class=school_class),
+        "past_lessons": lessons.filter(is_try_out=False, pk__in=taught).exclude(ended_at=None)[:LESSONS_LISTED],
+    }
+    return render(request, "lessons/teach.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def set_up(request: HttpRequest, class_id: int, key: str) -> HttpResponse:
+    """One activity, with every one of its options."""
+    school_class = access.class_taught_by(request.user, class_id)
+    offer = offers.chosen(offers.single_activities(school_class.year), key)
+    if offer is None:
+        raise Http404
+    (usual,) = offer.activities
+    data = request.POST if request.method == "POST" else None
+    form, activity = StartForm(data), ActivityForm(usual, DISPLAYS[usual.kind].form, data)
+    if all([form.is_valid(), activity.is_valid()]):
+        planned = activity.planned()
+        title = DISPLAYS[planned.kind].title(planned.settings)
+        if lesson := _start(request, school_class, title, [planned], form):
+            return redirect("console", lesson.pk)
+    context = {
+        "school_class": school_class,
+        "tab": "teach",
+        "name": DISPLAYS[usual.kind].name,
+        "form": form,
+        "activity": activity,
+    }
+    return render(request, "lessons/set_up.html", context)
+
+
+def _start(
+    request: HttpRequest, school_class: SchoolClass, title: str, activities: Sequence[Planned], form: StartForm
+) -> Lesson | None:
+    try:
+        return running.start(
+            school_class,
+            access.teacher(request.user),
+            activities,
+            now=timezone.now(),
+            title=title,
+            bell_at=form.cleaned_data["bell"],
+            is_try_out=form.cleaned_data["audience"] == "try-out",
+            is_rehearsal=form.cleaned_data["audience"] == "rehearsal",
+        )
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+        return None

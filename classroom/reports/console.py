@@ -67,20 +67,24 @@ class Glance:
         return sum(2 if tablet.partner else 1 for tablet in self.tablets)
 
     @property
+    def unseated(self) -> list[Tablet]:
+        return [tablet for tablet in self.tablets if not tablet.table_number]
+
+    @property
     def needing_help(self) -> list[Tablet]:
         return [tablet for need in Need for tablet in self.tablets if tablet.need is need]
 
 
 def glance_at(lesson: Lesson, now: datetime) -> Glance:
-    rows = list(lesson.attendances.filter(left_at=None).select_related("pupil").order_by("pupil__screen_name"))
+    rows = list(
+        lesson.attendances.filter(left_at=None).select_related("pupil").order_by("pupil__screen_name")
+    )
     partners = {row.host_id: row.pupil for row in rows if row.host_id}
     online = live.online([row.pupil_id for row in rows])
     answers = _answers_lately(lesson, now)
     games = _games(lesson, rows)
     seats = dict(Seat.objects.filter(table__in=games, has_left=False).values_list("user", "number"))
-    tables = {
-        number: _table_now(number, game) for number, game in games.values() if number
-    }
+    tables = {number: _table_now(number, game) for number, game in games.values() if number}
     tablets = []
     for row in rows:
         if row.host_id:

@@ -64,7 +64,9 @@ READY_MADE = {
             "add-and-take-away",
             gettext_noop("Add and take away"),
             range(1, 3),
-            _period("eat-together", "simple", "+−", puzzle="complex", turn_seconds=60, events=["pass", "rethrow"]),
+            _period(
+                "eat-together", "simple", "+−", puzzle="complex", turn_seconds=60, events=["pass", "rethrow"]
+            ),
         ),
         ReadyMade(
             "first-times",

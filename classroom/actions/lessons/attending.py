@@ -29,7 +29,9 @@ def arrive(lesson: Lesson, user: User, *, now: datetime) -> None:
 
 
 def leave_every_lesson(user: User, *, now: datetime) -> None:
-    for lesson_id in user.attendances.filter(left_at=None, lesson__ended_at=None).values_list("lesson", flat=True):
+    for lesson_id in user.attendances.filter(left_at=None, lesson__ended_at=None).values_list(
+        "lesson", flat=True
+    ):
         with suppress(LessonHasEnded), locked(lesson_id) as lesson:
             check_out(lesson, user, now)
 
@@ -79,7 +81,9 @@ def _check_in(lesson: Lesson, user: User, host: User | None, now: datetime) -> N
     if not is_new:
         rows = seating.tablets(lesson)
         group = seating.tables_of(rows).get(row.table_number or 0, [])
-        still_fits = len(group) < grouping.LARGEST and grouping.may_join(user.pk, group, seating.kept_apart(lesson))
+        still_fits = len(group) < grouping.LARGEST and grouping.may_join(
+            user.pk, group, seating.kept_apart(lesson)
+        )
         if host or row.host_id or not still_fits:
             row.table_number = None
         row.host, row.left_at, row.seen_at = host, None, now

@@ -81,7 +81,9 @@ def keep_apart(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpRespo
 @require_POST
 def support(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpResponse:
     lesson, pupil = access.pupil_in_lesson(request.user, lesson_id, pupil_id)
-    arranging.set_support(lesson, pupil, **cleaned(SupportForm(request.POST, pupil=pupil)), now=timezone.now())
+    arranging.set_support(
+        lesson, pupil, **cleaned(SupportForm(request.POST, pupil=pupil)), now=timezone.now()
+    )
     return _back(request, lesson, pupil, _("%(name)s's settings are saved."))
 
 

@@ -93,7 +93,9 @@ def _page(request: HttpRequest, plan: Plan, title: TitleForm, activities: list[A
         "plan": plan,
         "form": title,
         "activities": [(DISPLAYS[form.kind].name, form) for form in activities],
-        "has_errors": bool(title.errors or any(one.length.errors or one.settings.errors for one in activities)),
+        "has_errors": bool(
+            title.errors or any(one.length.errors or one.settings.errors for one in activities)
+        ),
         "kinds": [] if len(activities) >= MOST_ACTIVITIES else [(k, d.name) for k, d in DISPLAYS.items()],
     }
     return render(request, "lessons/plan.html", context)

@@ -18,11 +18,12 @@ from classroom.views.lessons.moment import Moment, heads
 def projector(request: HttpRequest, lesson_id: int) -> HttpResponse:
     lesson = access.lesson_taught_by(request.user, lesson_id)
     address = pupil_address(request)
+    way_in = address + reverse("join", args=[lesson.school_class.code])
     context = {
         "lesson": lesson,
         "heads": heads(),
         "address": address.removeprefix("http://"),
-        "qr": segno.make(f"{address}/", micro=False).svg_inline(omitsize=True, light="#fff", border=2),
+        "qr": segno.make(way_in, micro=False).svg_inline(omitsize=True, light="#fff", border=2),
     }
     return render(request, "lessons/projector.html", context)
 
@@ -33,7 +34,6 @@ def _draw(lesson_id: int) -> live.Regions:
     context = {"lesson": lesson, "moment": moment}
     return {
         "projector-top": live.Region("lessons/projector/top.html", context),
-        "projector-code": live.Region("lessons/projector/code.html", {"code": lesson.school_class.code}),
         "projector-middle": _middle(moment),
         "projector-controls": live.Region("lessons/projector/controls.html", context),
     }
@@ -47,7 +47,9 @@ def _middle(moment: Moment) -> live.Region:
         return live.Region("lessons/projector/lobby.html", context)
     if moment.stage and moment.display and (region := moment.display.projector(moment.stage)):
         return region
-    alike = Lesson.objects.running().filter(school_class=lesson.school_class, is_rehearsal=lesson.is_rehearsal)
+    alike = Lesson.objects.running().filter(
+        school_class=lesson.school_class, is_rehearsal=lesson.is_rehearsal
+    )
     # A board that is left on follows the class into its next lesson.
     if lesson.ended_at and (later := alike.filter(pk__gt=lesson.pk).last()):
         return live.Region("lessons/go.html", {"address": reverse("projector", args=[later.pk])})

@@ -45,7 +45,9 @@ def teach(request: HttpRequest, class_id: int) -> HttpResponse:
         "singles": singles,
         "has_pupils": school_class.active_pupils().exists(),
         "open_lessons": Lesson.objects.running().filter(school_class=school_class),
-        "past_lessons": lessons.filter(is_try_out=False, pk__in=taught).exclude(ended_at=None)[:LESSONS_LISTED],
+        "past_lessons": lessons.filter(is_try_out=False, pk__in=taught).exclude(ended_at=None)[
+            :LESSONS_LISTED
+        ],
     }
     return render(request, "lessons/teach.html", context)
 
@@ -76,7 +78,11 @@ def set_up(request: HttpRequest, class_id: int, key: str) -> HttpResponse:
 
 
 def _start(
-    request: HttpRequest, school_class: SchoolClass, title: str, activities: Sequence[Planned], form: StartForm
+    request: HttpRequest,
+    school_class: SchoolClass,
+    title: str,
+    activities: Sequence[Planned],
+    form: StartForm,
 ) -> Lesson | None:
     try:
         return running.start(

@@ -1,0 +1,73 @@
+from classroom.models import Plan
+from tests.web.lessons.scenes import in_lobby, under_way
+from tests.web.routes import CLASS_PUPILS, CLASS_TEACHERS, TEACHERS, THE_PUPIL, Route, Watch
+
+THE_TEACHER = frozenset({"teacher"})
+
+
+def school_class(cast):
+    return [cast.school_class.pk]
+
+
+def lesson(cast):
+    return [under_way(cast).pk]
+
+
+def pupil(cast):
+    return [*lesson(cast), cast.pupil.pk]
+
+
+def plan(cast):
+    activities = [{"kind": "nines", "minutes": 10, "settings": {}}]
+    return [Plan.objects.create(teacher=cast.teacher, title="Friday", activities=activities).pk]
+
+
+def any_lesson(cast):
+    lesson(cast)
+    return []
+
+
+def classmate(cast):
+    return {"classmate": cast.classmate.pk}
+
+
+def control(name, arguments=lesson, **data):
+    return Route(name, CLASS_TEACHERS, arguments, "post", lambda cast: data)
+
+
+ROUTES = [
+    Route("lesson-wait", CLASS_PUPILS, any_lesson),
+    Route("lesson-join", CLASS_PUPILS, any_lesson),
+    Route("class-teach", CLASS_TEACHERS, school_class),
+    control("class-teach", school_class, start="nines"),
+    Route("class-activity", CLASS_TEACHERS, lambda cast: [cast.school_class.pk, "nines"]),
+    Route("plans", TEACHERS),
+    Route("new-plan", TEACHERS),
+    Route("plan", THE_TEACHER, plan),
+    Route("delete-plan", THE_TEACHER, plan, "post"),
+    Route("console", CLASS_TEACHERS, lesson),
+    Route("projector", CLASS_TEACHERS, lesson),
+    control("lesson-next", after=0),
+    control("lesson-pause"),
+    control("lesson-resume"),
+    control("lesson-add-time"),
+    control("lesson-bell"),
+    control("lesson-add-activity", activity="discussion"),
+    control("lesson-hold"),
+    control("lesson-seating", lambda cast: [in_lobby(cast).pk], seating="mixed"),
+    control("lesson-play", lambda cast: [in_lobby(cast, pupils=[], is_rehearsal=True).pk]),
+    control("lesson-end"),
+    Route("lesson-pupil", CLASS_TEACHERS, pupil),
+    Route("lesson-screen", CLASS_TEACHERS, pupil),
+    control("lesson-move", pupil, table=2),
+    Route("lesson-share", CLASS_TEACHERS, pupil, "post", classmate),
+    Route("lesson-keep-apart", CLASS_TEACHERS, pupil, "post", classmate),
+    control("lesson-support", pupil),
+    control("lesson-remove", pupil),
+    control("lesson-remove-work", pupil),
+]
+ROOMS = [
+    Watch("console", CLASS_TEACHERS, lambda cast: lesson(cast)[0]),
+    Watch("projector", CLASS_TEACHERS, lambda cast: lesson(cast)[0]),
+    Watch("follow", THE_PUPIL, lambda cast: cast.pupil.pk),
+]

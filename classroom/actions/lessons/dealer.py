@@ -1,7 +1,6 @@
 """Finding a game for everybody in a lesson who has none."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
 

@@ -242,12 +242,14 @@ class Migration(migrations.Migration):
                 ("started_at", models.DateTimeField()),
                 ("bell_at", models.DateTimeField(blank=True, null=True)),
                 ("moves_on_at", models.DateTimeField(blank=True, null=True)),
+                ("waits_for_teacher", models.BooleanField(default=False)),
                 ("checked_at", models.DateTimeField(blank=True, null=True)),
                 ("paused_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("is_try_out", models.BooleanField(default=False)),
                 ("is_rehearsal", models.BooleanField(default=False)),
                 ("right_sums", models.PositiveIntegerField(default=0)),
+                ("counted_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "teacher",
                     models.ForeignKey(

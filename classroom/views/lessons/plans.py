@@ -58,7 +58,7 @@ def _edit(request: HttpRequest, plan: Plan, activities: Sequence[Planned]) -> Ht
     place = next((place for place in range(len(posted)) if str(place) == target), None)
     kept = [form for index, form in enumerate(posted) if (verb, index) != ("remove", place)] or posted
     title = TitleForm(request.POST)
-    if not all([form.is_valid() for form in kept]) or (verb == "save" and not title.is_valid()):
+    if not all(form.is_valid() for form in kept) or (verb == "save" and not title.is_valid()):
         return _page(request, plan, title, posted)
     draft = [form.planned() for form in kept]
     if verb == "save":

@@ -20,7 +20,7 @@ LEVELS = [
     (Level.BRACKETS.value, _("Brackets")),
 ]
 WAYS_SHOWN = 8
-PAGE_EFFORT = 80_000
+PAGE_EFFORT = 50_000
 
 
 def _read(reader: Callable[[str], T], text: str) -> T:

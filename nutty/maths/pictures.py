@@ -102,7 +102,7 @@ def shared_out(total: Value, groups: Value) -> EqualGroups | None:
 
 def _number_line(step: Step, strategy: Strategy | None) -> NumberLine | None:
     start, jump = int(step.left), int(step.result - step.left)
-    if jump == 0 or max(abs(start), abs(step.result)) > LONGEST_LINE:
+    if jump == 0 or max(abs(start), abs(start + jump)) > LONGEST_LINE:
         return None
     if strategy and len(strategy.working) == 2:
         jumps = tuple(int(part.result - part.left) for part in strategy.working)

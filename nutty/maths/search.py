@@ -101,9 +101,10 @@ class Search:
             values = self.table(part)
             self.spend(2 + 2 * len(values) + len(rest) // 8)
             known = self.table(rest) if len(rest) <= TABLED else None
+            reach = MAX_RESULT if known is not None or self.fractions else _most_from(rest)
             for value in values:
                 for undone in self.undo(target, value, known):
-                    if known is None or undone[0] in known:
+                    if undone[0] <= reach if known is None else undone[0] in known:
                         steps.append((undone, rest, value, part))
         if len(steps) > 1:
             self.spend(len(steps))
@@ -133,7 +134,7 @@ class Search:
         return undone
 
     def out_of_reach(self, numbers: Numbers, target: Value) -> bool:
-        size = abs(target)
+        size = -target if target < 0 else target
         if size > MAX_RESULT or target.denominator > MAX_RESULT:
             return True
         if not self.multiplies and not self.divides:
@@ -141,9 +142,7 @@ class Search:
             return (
                 size > total or (total - target) % 2 != 0 or (not self.subtracts and target != sum(numbers))
             )
-        if self.fractions or len(numbers) > WEIGHED:
-            return False
-        return size > prod([abs(number) + 1 for number in numbers])
+        return False
 
     def table(self, numbers: Numbers) -> dict[Value, None]:
         """Every value that the numbers can make. A dict, because its order is the same everywhere."""
@@ -175,6 +174,11 @@ class Search:
                 made.append(_divided(big, small))
             if self.brackets and big and (self.fractions or small % big == 0):
                 made.append(_divided(small, big))
+
+
+def _most_from(numbers: Numbers) -> int:
+    """No sum in whole numbers is bigger than their product, counting each as at least 2."""
+    return prod([max(abs(number), 2) for number in numbers])
 
 
 def _divided(top: Value, bottom: Value) -> Value:

@@ -11,7 +11,7 @@ from nutty.maths.limits import MAX_NUMBER, MAX_NUMBERS
 from nutty.maths.methods import method_of, shape_of
 from nutty.maths.parser import too_many_numbers
 from nutty.maths.rules import Level, Operation, SumRules
-from nutty.maths.search import Numbers, OutOfEffort, Search, choices
+from nutty.maths.search import WEIGHED, Numbers, OutOfEffort, Search, choices
 from nutty.maths.tokens import number_too_big
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE = Operation
@@ -113,7 +113,7 @@ def _weigh(expression: Expression) -> tuple[Value, int]:
         value, cost = left * right, 8
     else:
         value, cost = Fraction(left, right) if left % right else left // right, 10
-    cost += 2 * int(max(abs(left), abs(right), abs(value))).bit_length()
+    cost += 2 * max(abs(int(left)), abs(int(right)), abs(int(value))).bit_length()
     cost += 20 * (value < 0) + 30 * (value.denominator != 1) + 6 * isinstance(expression.right, Sum)
     # Children are taught to start from the bigger number.
     return value, before + after + cost + (operation in COMMUTATIVE and left < right)
@@ -123,7 +123,7 @@ def _usable(numbers: Iterable[int], target: Value, rules: SumRules) -> Numbers:
     hand = tuple(sorted(islice(numbers, MAX_NUMBERS + 1)))
     if len(hand) > MAX_NUMBERS:
         raise too_many_numbers()
-    if any(abs(number) > MAX_NUMBER for number in (*hand, target)):
+    if any(abs(number) > MAX_NUMBER for number in (*hand, target.numerator, target.denominator)):
         raise number_too_big()
     if (target < 0 and not rules.negatives) or (target.denominator != 1 and not rules.fractions):
         return ()
@@ -176,7 +176,7 @@ class _Hunt:
             self.sweep(short + long, limit, effort)
         else:
             # Where long sums are hopeless, as with × alone, some effort is kept for middling ones.
-            kept = effort // 3 if len(self.hand) > 6 and len(long) > 1 else 0
+            kept = effort // 3 if len(self.hand) > WEIGHED and len(long) > 1 else 0
             self.sweep(long[::-1], limit, effort - kept)
             if self.gave_up and not self.count():
                 self.sweep(long, MAX_NUMBERS, kept + max(self.effort, 0))
@@ -225,7 +225,7 @@ class _Hunt:
             found = _pairs(cards[0], cards[1], self.target, self.rules)
         else:
             found = self.search(cards, limit)
-        ranked = sorted(map(way_of, found), key=lambda way: way.difficulty)
+        ranked = sorted(map(way_of, dict.fromkeys(found)), key=lambda way: way.difficulty)
         if not self.every_method:
             return ranked[:1]
         return list({shape_of(way.expression): way for way in reversed(ranked)}.values())
@@ -233,8 +233,10 @@ class _Hunt:
     def search(self, cards: Numbers, limit: int) -> list[Expression]:
         found: list[Expression] = []
         wanted = COMPARED + limit * (4 if len(cards) <= 8 else 1) * self.every_method
-        for search in self.searches:
-            search.effort = share = self.effort // 2 if len(cards) > 6 else self.effort
+        # The widest search finds all that the plainer ones would, unless it is cut short.
+        widest_first = self.every_method and len(cards) <= WEIGHED and not self.rules.fractions
+        for search in reversed(self.searches) if widest_first else self.searches:
+            search.effort = share = self.effort // 2 if len(cards) > WEIGHED else self.effort
             sums = search.sums(cards, self.target)
             try:
                 found += islice(sums, 1)
@@ -251,6 +253,6 @@ class _Hunt:
                 self.gave_up |= self.every_method and search.effort < 0
                 search.effort += saved
             self.effort -= share - search.effort
-            if found and not self.every_method:
+            if (found and not self.every_method) or (widest_first and len(found) < wanted):
                 break
         return found

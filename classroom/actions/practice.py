@@ -8,7 +8,8 @@ from datetime import date, datetime, timedelta
 from django.db import transaction
 
 from classroom.actions import Refused, attempts, round_clock
-from classroom.models import Activity, Pin, Progress, School, SchoolClass, User
+from classroom.actions.lessons.work import occasions
+from classroom.models import Activity, Lesson, Pin, Progress, School, SchoolClass, User
 from nutty.chance import Chance
 from nutty.maths.rules import Operation, SumRules
 from nutty.practice.choosing import next_question
@@ -56,9 +57,7 @@ def arrive(pupil: User, *, now: datetime) -> Progress:
         return progress
 
 
-def answer(
-    pupil: User, step: int, typed: str | None, *, now: datetime, lesson_id: int | None = None
-) -> Progress:
+def answer(pupil: User, step: int, typed: str | None, *, now: datetime) -> Progress:
     """`typed` is None for "I don't know"."""
     with _progress_of(pupil.pk) as progress:
         question = progress.question
@@ -66,7 +65,7 @@ def answer(
             return progress
         seconds = (now - progress.asked_at).total_seconds()
         attempt = marked_attempt(question, typed, seconds, pupil.time_factor, hint=int(progress.is_hinted))
-        attempts.record(attempts.Occasion(pupil.pk, Activity.PRACTICE, now, lesson_id), attempt)
+        attempts.record_all((occasion, attempt) for occasion in _occasions(pupil, now))
         progress.answered_in_set += 1
         progress.right_in_set += attempt.outcome.is_right
         if attempt.outcome.is_right and progress.answered_in_set < SET_OF:
@@ -75,6 +74,14 @@ def answer(
             # The next question waits, so that reading an explanation is not in its time.
             progress.put(None, Marked(question, attempt))
         return progress
+
+
+def _occasions(pupil: User, now: datetime) -> list[attempts.Occasion]:
+    """Practice while waiting in a lesson is that lesson's work, and perhaps a pair's."""
+    lesson = Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None).first()
+    if lesson is None:
+        return [attempts.Occasion(pupil.pk, Activity.PRACTICE, now)]
+    return occasions(lesson, pupil, Activity.PRACTICE, now)
 
 
 def marked_attempt(

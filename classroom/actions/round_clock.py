@@ -15,6 +15,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from classroom import live
+from classroom.actions.lessons import news
 from classroom.models import Attempt, Holiday, Repeat, Round, School, Sitting
 from classroom.models.rounds import new_seed
 from nutty.practice import scoring, timetable
@@ -51,8 +52,7 @@ def catch_up(*, now: datetime, class_ids: Collection[int] | None = None) -> None
 
 
 def next_opening(repeat: Repeat, after: datetime) -> datetime | None:
-    holidays = list(Holiday.objects.values_list("first_day", "last_day"))
-    return timetable.next_opening(repeat.rule, after, School.current().zone, holidays)
+    return timetable.next_opening(repeat.rule, after, School.current().zone, Holiday.spans())
 
 
 def move_to(round: Round, opens_at: datetime | None) -> None:
@@ -80,7 +80,7 @@ def tell_class(round: Round) -> None:
 def tell_teacher(round: Round) -> None:
     live.notify("round-work", round.pk)
     if round.lesson_id:
-        live.notify("lesson", round.lesson_id)
+        news.tell_teacher(round.lesson_id)
 
 
 def _open(round: Round, now: datetime) -> None:
@@ -129,6 +129,8 @@ def end(sitting: Sitting, at: datetime, *, finished: bool) -> None:
     if sitting.round.state == Round.State.CLOSED:
         summarise(sitting.round)
     tell_class(sitting.round)
+    if sitting.round.lesson:
+        news.tell_pupils(sitting.round.lesson, [sitting.pupil_id])
 
 
 def close(round: Round) -> None:

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from datetime import date, datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from classroom.actions import Refused, round_clock
 from classroom.models import Holiday, Round, School, SchoolClass, Sitting
 
 LIVE = (Round.State.WAITING, Round.State.OPEN)
+MISSED = (Sitting.State.ABSENT, Sitting.State.UNFINISHED)
 # What a teacher may still change once pupils have started.
 WHILE_OPEN = ("name", "closes_at", "audience", "group")
 WHILE_WAITING = (*WHILE_OPEN, "kind", "skills", "tables", "seconds", "questions", "opens_at", "repeat")
@@ -52,7 +54,7 @@ def cancel(round_id: int, *, now: datetime, keep_repeating: bool = False) -> Non
             return
         was_waiting = round.state == Round.State.WAITING
         round.state = Round.State.CANCELLED
-        _stop_sittings(round, now, finished=False)
+        _stop_sittings(round, now)
         round_clock.store(round)
         if was_waiting and keep_repeating and round.repeat:
             # Moved on, so that a change of holidays cannot bring the skipped day back.
@@ -72,25 +74,23 @@ def cancel_all(school_class: SchoolClass, *, now: datetime) -> None:
 
 def close_now(round_id: int, *, now: datetime) -> None:
     with round_clock.locked(round_id, now) as round:
-        _stop_sittings(round, now, finished=False)
+        _stop_sittings(round, now)
         if round.state == Round.State.OPEN:
             round.closes_at, round.paused_at = now, None
             round_clock.close(round)
 
 
-def _stop_sittings(round: Round, now: datetime, *, finished: bool) -> None:
+def _stop_sittings(round: Round, now: datetime) -> None:
     for sitting in round.sittings.filter(state__in=(Sitting.State.SITTING, Sitting.State.REOPENED)):
-        round_clock.end(sitting, now, finished=finished)
+        round_clock.end(sitting, now, finished=False)
 
 
 def reopen(round_id: int, pupil_ids: Collection[int], until: datetime, *, now: datetime) -> int:
-    """Give a fresh go to those of these pupils who missed it or did not finish. Returns how many."""
+    """Give a fresh go to those of these pupils who had no whole go of their own. Returns how many."""
     with round_clock.locked(round_id, now) as round:
         if round.state not in (Round.State.OPEN, Round.State.CLOSED):
             raise Refused(_("Only a round that has opened can be reopened."))
-        missed = round.sittings.filter(
-            pupil__in=pupil_ids, state__in=(Sitting.State.ABSENT, Sitting.State.UNFINISHED)
-        )
+        missed = round.sittings.filter(Q(state__in=MISSED) | Q(is_shared=True), pupil__in=pupil_ids)
         fresh = [
             # The step runs on, so that an answer from the old page cannot land in the new sitting.
             Sitting(round=round, pupil_id=old.pupil_id, state=Sitting.State.REOPENED, step=old.step + 1)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.utils.translation import gettext as _
 
 from classroom.actions import Refused, attempts, practice, round_clock
+from classroom.actions.lessons.work import occasions
 from classroom.actions.round_clock import GRACE
 from classroom.models import Activity, Answer, Round, Sitting, User
 from nutty.chance import Chance
@@ -23,7 +24,7 @@ EARLY = timedelta(seconds=0.5)
 """A page's countdown may run this far ahead of the server's."""
 
 
-def start(round_id: int, pupil: User, *, now: datetime, is_shared: bool = False) -> Sitting:
+def start(round_id: int, pupil: User, *, now: datetime) -> Sitting:
     with round_clock.locked(round_id, now) as round:
         sitting = round.sittings.filter(pupil=pupil).first() or Sitting(round=round, pupil=pupil)
         if sitting.started_at:
@@ -32,7 +33,7 @@ def start(round_id: int, pupil: User, *, now: datetime, is_shared: bool = False)
             raise Refused(_("This round is paused."))
         if round.state != Round.State.OPEN and sitting.state != Sitting.State.REOPENED:
             raise Refused(_("This round is not open."))
-        sitting.state, sitting.started_at, sitting.is_shared = Sitting.State.SITTING, now, is_shared
+        sitting.state, sitting.started_at = Sitting.State.SITTING, now
         sitting.time_factor = pupil.time_factor
         sitting.ends_at = now + _time_allowed(round, pupil.time_factor)
         sitting.due_at = sitting.ends_at + GRACE
@@ -40,6 +41,17 @@ def start(round_id: int, pupil: User, *, now: datetime, is_shared: bool = False)
         sitting.save()
         round_clock.tell_teacher(round)
         return sitting
+
+
+def retime(round_id: int, pupil: User, *, now: datetime) -> None:
+    """The teacher has changed this pupil's time while they are working."""
+    with round_clock.locked(round_id, now) as round:
+        for sitting in round.sittings.filter(pupil=pupil, state=Sitting.State.SITTING):
+            more = _time_allowed(round, pupil.time_factor) - _time_allowed(round, sitting.time_factor)
+            sitting.time_factor, sitting.ends_at = pupil.time_factor, (sitting.ends_at or now) + more
+            sitting.due_at = None if round.paused_at else sitting.ends_at + GRACE
+            sitting.save()
+        round_clock.store(round)
 
 
 def _time_allowed(round: Round, time_factor: float | None) -> timedelta:
@@ -88,7 +100,7 @@ def _take(sitting: Sitting, pupil: User, marked: Marked, now: datetime) -> None:
     round = sitting.round
     sitting.done += 1
     if not (round.is_tables_check and sitting.done <= tables_check.TRY_OUTS):
-        _count(sitting, marked.attempt, now)
+        _count(sitting, pupil, marked.attempt, now)
     is_last = sitting.done >= (CHECK_LENGTH if round.is_tables_check else sitting.question_limit)
     if is_last or (sitting.ends_at and now >= sitting.ends_at):
         round_clock.end(sitting, now, finished=True)
@@ -103,17 +115,18 @@ def _take(sitting: Sitting, pupil: User, marked: Marked, now: datetime) -> None:
     round_clock.tell_teacher(round)
 
 
-def _count(sitting: Sitting, attempt: Attempt, now: datetime) -> None:
+def _count(sitting: Sitting, pupil: User, attempt: Attempt, now: datetime) -> None:
     sitting.right += attempt.outcome.is_right
     sitting.wrong += attempt.outcome is Outcome.WRONG
     sitting.timed_out += attempt.outcome is Outcome.TIMED_OUT
-    if sitting.round.is_recorded:
-        occasion = attempts.Occasion(
-            sitting.pupil_id, Activity.ROUND, now, sitting.round.lesson_id, is_shared=sitting.is_shared
-        )
-        Answer.objects.create(
-            attempt=attempts.record(occasion, attempt), sitting=sitting, number=sitting.asked
-        )
+    round = sitting.round
+    if round.lesson and (round.state == Round.State.OPEN or not round.is_recorded):
+        whose = occasions(round.lesson, pupil, Activity.ROUND, now)
+    else:
+        whose = [attempts.Occasion(pupil.pk, Activity.ROUND, now)]
+    sitting.is_shared |= len(whose) > 1
+    if rows := attempts.record_all((occasion, attempt) for occasion in whose):
+        Answer.objects.create(attempt=rows[0], sitting=sitting, number=sitting.asked)
 
 
 def _ask(sitting: Sitting, pupil: User, marked: Marked | None, now: datetime) -> None:

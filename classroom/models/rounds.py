@@ -1,13 +1,14 @@
 import secrets
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.db import models
+from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.attempts import Attempt
 from classroom.models.classes import Group, SchoolClass
-from classroom.models.lessons import Lesson
+from classroom.models.lessons import Lesson, Stage
 from classroom.models.practice import Covering, Desk
 from classroom.models.users import User
 from nutty.practice import scoring, tables_check, timetable
@@ -30,6 +31,10 @@ class Holiday(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def spans(cls) -> list[tuple[date, date]]:
+        return list(cls.objects.values_list("first_day", "last_day"))
+
 
 class Repeat(models.Model):
     """When a round comes again. One of its rounds is always waiting, and opening that makes the next."""
@@ -42,6 +47,10 @@ class Repeat(models.Model):
 
     def __str__(self) -> str:
         return f"repeat {self.pk}"
+
+    @property
+    def day_names(self) -> str:
+        return ", ".join(str(WEEKDAYS_ABBR[day]) for day in self.weekdays)
 
     @property
     def rule(self) -> timetable.Repeat:
@@ -70,6 +79,7 @@ class Round(Covering):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, blank=True, related_name="rounds")
     pupils = models.ManyToManyField(User, related_name="rounds_set", blank=True)
     lesson = models.ForeignKey(Lesson, models.SET_NULL, null=True, blank=True, related_name="rounds")
+    stage = models.OneToOneField(Stage, models.SET_NULL, null=True, blank=True, related_name="round")
     is_recorded = models.BooleanField(default=True)
     repeat = models.ForeignKey(Repeat, models.SET_NULL, null=True, blank=True, related_name="rounds")
 

@@ -1,5 +1,6 @@
 """Choosing what to ask: adaptively for practice, and evenly for a set round or a worksheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import exp
 
@@ -83,3 +84,18 @@ def dealt(
     lap, index = divmod(turn, len(pile))
     item = Chance(seed, "deal", place, lap).shuffled(pile)[index]
     return ask(item, Chance(seed, "ask", number), operations)
+
+
+def for_paper(
+    mastery: Mastery, count: int, seed: int, content: Content, operations: tuple[Operation, ...]
+) -> list[Question]:
+    """One pupil's worksheet: up to half of it their weak spots, and the rest at their level."""
+    items = items_in(content, operations)
+    weak = [item for item in mastery.weakest(len(mastery.items)) if item in items][: count // 2]
+    chosen, chance = list(weak), Chance(seed, "paper")
+    while len(chosen) < count:
+        times = Counter(item.key for item in chosen)
+        fewest = min(times[item.key] for item in items)
+        fresh = [item for item in items if times[item.key] <= fewest + (0 if item.fact else 2)]
+        chosen.append(_near(AIM, mastery, fresh, chance))
+    return [ask(item, chance, operations) for item in chance.shuffled(chosen)]

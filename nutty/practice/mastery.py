@@ -16,6 +16,7 @@ from nutty.words import gettext as _
 
 PLACEMENT_QUESTIONS = 10
 AIM = 0.77
+SURE = 0.95
 GAPS = (5, 25, 70, 200)
 """How many questions pass before a missed item comes back, by how often it has been right since."""
 
@@ -86,7 +87,9 @@ class Mastery:
         memory = self.items.get(item.key)
         if memory is None:
             return Growth.NEW
-        if memory.quick and memory.run >= (3 if memory.missed else 2):
+        # A fact far below the pupil's level is seldom asked twice, so there once is enough.
+        needed = 3 if memory.missed else 1 if self.chance_of(item) >= SURE else 2
+        if memory.quick and memory.run >= needed:
             return Growth.KNOWN
         return Growth.NEARLY if memory.run > (1 if memory.missed else 0) else Growth.LEARNING
 

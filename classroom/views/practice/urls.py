@@ -1,3 +1,23 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classroom.views.practice import class_page, home, practise, rounds, sitting, worksheets
+
+urlpatterns = [
+    path("me/", home.pupil_home, name="pupil-home"),
+    path("practise/", practise.practise, name="practise"),
+    path("rounds/<int:round_id>/sit/", sitting.sit, name="sit-round"),
+    path("rounds/<int:round_id>/", rounds.show, name="round"),
+    path("rounds/<int:round_id>/edit/", rounds.edit, name="edit-round"),
+    path("rounds/<int:round_id>/cancel/", rounds.cancel, name="cancel-round"),
+    path("rounds/<int:round_id>/close/", rounds.close, name="close-round"),
+    path("rounds/<int:round_id>/reopen/", rounds.reopen, name="reopen-round"),
+    path("rounds/<int:round_id>/worksheet/", worksheets.for_round, name="round-worksheet"),
+    path("classes/<int:class_id>/rounds/", class_page.class_rounds, name="class-rounds"),
+    path("classes/<int:class_id>/rounds/new/", rounds.set_round, name="set-round"),
+    path("classes/<int:class_id>/pin/", class_page.pin, name="pin"),
+    path("classes/<int:class_id>/unpin/", class_page.unpin, name="unpin"),
+    path("classes/<int:class_id>/weekly-target/", class_page.weekly_target, name="weekly-target"),
+    path("classes/<int:class_id>/worksheet/", worksheets.for_class, name="worksheet"),
+    path("holidays/", class_page.holidays, name="holidays"),
+    path("holidays/<int:holiday_id>/remove/", class_page.remove_holiday, name="remove-holiday"),
+]

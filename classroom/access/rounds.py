@@ -1,0 +1,20 @@
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from classroom.access.classes import classes_taught_by
+from classroom.access.roles import Visitor, signed_in
+from classroom.models import Round
+
+
+def round_taught_by(visitor: Visitor, round_id: int) -> Round:
+    rounds = Round.objects.select_related("school_class", "group", "repeat")
+    return get_object_or_404(rounds, pk=round_id, school_class__in=classes_taught_by(visitor))
+
+
+def round_set_for(visitor: Visitor, round_id: int) -> Round:
+    """A pupil who has started may finish, even if the teacher has since changed who it is for."""
+    user = signed_in(visitor)
+    round = get_object_or_404(Round, pk=round_id, school_class__archived_at=None)
+    if not (round.sittings.filter(pupil=user).exists() or round.invited().filter(pk=user.pk).exists()):
+        raise Http404
+    return round

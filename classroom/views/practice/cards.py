@@ -1,0 +1,31 @@
+"""What practice and rounds share: reading what the page sent, and the question on the card."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest
+
+from classroom.models.practice import Desk
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    wish: str
+    step: int
+    typed: str
+
+
+def sent_in(request: HttpRequest, *wishes: str) -> Sent:
+    wish, step = request.POST.get("wish", ""), request.POST.get("step", "")
+    if wish not in wishes or not (step.isdecimal() and len(step) < 10):
+        raise BadRequest
+    return Sent(wish, int(step), request.POST.get("answer", ""))
+
+
+def card_context(desk: Desk) -> dict[str, Any]:
+    question = desk.question
+    context: dict[str, Any] = {"step": desk.step, "question": question, "marked": desk.marked}
+    if question:
+        context["keys"] = "hand" if question.cards else "digits"
+    return context

@@ -1,0 +1,49 @@
+"""A pupil's own page."""
+
+from collections.abc import Collection
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_GET
+
+from classroom import access, live
+from classroom.actions import practice, round_clock
+from classroom.models import Pin, User
+from classroom.reports import own_page
+from nutty.catalogue import GAMES
+
+CLASSES_WATCHED = 3
+
+
+@require_GET
+def pupil_home(request: HttpRequest) -> HttpResponse:
+    pupil, now = access.pupil(request.user), timezone.now()
+    class_ids = list(pupil.classes.filter(archived_at=None).values_list("pk", flat=True))
+    round_clock.catch_up(now=now, class_ids=class_ids)
+    mastery = practice.mastery_of(pupil)
+    context = {
+        "class_ids": class_ids[:CLASSES_WATCHED],
+        "is_placed": mastery.is_placed,
+        "pin": Pin.in_force(timezone.localdate(now)).filter(pupil=pupil).first(),
+        "trees": own_page.trees(mastery, practice.operations_of(pupil)),
+        "effort": own_page.effort_of(pupil, pupil.progress.weekly_target, now),
+        "best_sittings": own_page.best_sittings(pupil),
+        "games": GAMES.values(),
+    }
+    return render(request, "practice/home.html", context)
+
+
+def _admit(user: User, class_id: int, pupil_id: int) -> None:
+    if access.pupil(user).pk != pupil_id or not user.classes.filter(pk=class_id).exists():
+        raise Http404
+
+
+def _draw(class_id: int, pupil_ids: Collection[int]) -> dict[int, live.Regions]:
+    return {
+        pupil_id: {"due": live.Region("practice/due.html", {"due": due})}
+        for pupil_id, due in own_page.due_for(pupil_ids).items()
+    }
+
+
+live.register(live.Room("due", _admit, _draw, topic="class-rounds", rest_seconds=0.5, draws_values=True))

@@ -1,0 +1,43 @@
+"""Adaptive practice."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from classroom import access
+from classroom.actions import practice
+from classroom.models import Progress, User
+from classroom.reports import own_page
+from classroom.views.practice.cards import card_context, sent_in
+from nutty.practice.marking import explanation_of, hint_for
+
+
+@require_http_methods(["GET", "POST"])
+def practise(request: HttpRequest) -> HttpResponse:
+    pupil, now = access.pupil(request.user), timezone.now()
+    if request.method == "GET":
+        return render(request, "practice/practise.html", _context(pupil, practice.arrive(pupil, now=now)))
+    sent = sent_in(request, "answer", "pass", "hint", "go-on")
+    if sent.wish == "hint":
+        progress = practice.take_hint(pupil, sent.step)
+    elif sent.wish == "go-on":
+        progress = practice.go_on(pupil, sent.step, now=now)
+    else:
+        progress = practice.answer(pupil, sent.step, None if sent.wish == "pass" else sent.typed, now=now)
+    return render(request, "practice/card.html", _context(pupil, progress))
+
+
+def _context(pupil: User, progress: Progress) -> dict[str, Any]:
+    context = card_context(progress) | {"progress": progress, "set_of": practice.SET_OF}
+    question, marked = context["question"], context["marked"]
+    if question:
+        context["hint"] = hint_for(question)
+    elif marked and not marked.attempt.outcome.is_right:
+        context["explanation"] = explanation_of(marked.attempt)
+    else:
+        tries = own_page.tries_this_week([pupil.pk], timezone.now()).get(pupil.pk, 0)
+        context["effort"] = own_page.Effort(tries, progress.weekly_target)
+    return context

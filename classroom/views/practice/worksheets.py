@@ -1,0 +1,78 @@
+"""Questions on paper, with an answer key."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET
+
+from classroom import access
+from classroom.actions.practice import operations_of
+from classroom.forms.practice import WorksheetForm
+from classroom.models import Pin, Progress, Round, User
+from classroom.models.rounds import new_seed
+from nutty.practice import tables_check
+from nutty.practice.choosing import dealt, for_paper
+from nutty.practice.content import Content, items_in
+from nutty.practice.questions import Question
+
+USUAL_QUESTIONS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    title: str
+    questions: Sequence[Question]
+    pupil: User | None = None
+
+
+@require_GET
+def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = access.class_taught_by(request.user, class_id)
+    query = request.GET.copy()
+    query.setdefault("questions", str(USUAL_QUESTIONS))
+    form, sheets = WorksheetForm(school_class, query), []
+    if form.is_valid():
+        count, seed = form.cleaned_data["questions"], new_seed()
+        if ids := form.cleaned_data["pupils"]:
+            sheets = _own_sheets(
+                school_class.active_pupils().filter(pk__in=ids), count, seed, form.chosen_content
+            )
+        elif form.chosen_content:
+            sheets = [_set_sheet(form.chosen_content.label, form.chosen_content, count, seed)]
+    return render(
+        request, "practice/worksheet.html", {"school_class": school_class, "form": form, "sheets": sheets}
+    )
+
+
+@require_GET
+def for_round(request: HttpRequest, round_id: int) -> HttpResponse:
+    round = access.round_taught_by(request.user, round_id)
+    count = round.questions or USUAL_QUESTIONS
+    if round.is_tables_check:
+        sheets = [Sheet(round.title, tables_check.paper(round.seed)[tables_check.TRY_OUTS :])]
+    elif round.kind == Round.Kind.ADAPTIVE:
+        sheets = _own_sheets(round.invited().order_by("given_name", "pk"), count, round.seed, Content())
+    else:
+        sheets = [_set_sheet(round.title, round.content, count, round.seed)]
+    context = {"school_class": round.school_class, "round": round, "sheets": sheets}
+    return render(request, "practice/worksheet.html", context)
+
+
+def _set_sheet(title: str, content: Content, count: int, seed: int) -> Sheet:
+    return Sheet(title, [dealt(items_in(content), seed, number) for number in range(count)])
+
+
+def _own_sheets(pupils: Iterable[User], count: int, seed: int, content: Content) -> list[Sheet]:
+    by_id = {pupil.pk: pupil for pupil in pupils}
+    masteries = Progress.masteries(list(by_id))
+    pins = Pin.in_force(timezone.localdate()).in_bulk(list(by_id))
+    sheets = []
+    for key, pupil in by_id.items():
+        covered = content or (pins[key].content if key in pins else content)
+        questions = for_paper(masteries[key], count, seed + key, covered, operations_of(pupil))
+        sheets.append(Sheet(_("My practice"), questions, pupil))
+    return sheets

@@ -1,0 +1,124 @@
+// Practice and rounds: sends what the pupil does, and puts the server's next card in place.
+// Each message carries the card's step, so sending it again after a lost reply does no harm.
+import { tick } from "./clock.js";
+import { announce, csrfToken, showOffline, toast } from "./notes.js";
+import { sound } from "./sounds.js";
+
+const RETRY_EVERY = 1000;
+// A second press of Enter must not skip an explanation, nor a late one a result.
+const TIME_TO_NOTICE = 600;
+
+const desk = document.getElementById("desk");
+const card = document.getElementById("card");
+let isSending = false;
+let mustLook = false;
+let shownAt = -Infinity;
+
+const facts = () => card.firstElementChild.dataset;
+const answerBox = () => card.querySelector("[name=answer]") || desk.querySelector(".desk-keypad [name=answer]");
+
+function type(text) {
+  answerBox().value = text;
+  mirror();
+}
+
+// What is typed shows in the sum itself, and a card that has been laid is dimmed.
+function mirror() {
+  const typed = answerBox().value;
+  const box = card.querySelector(".ask .answer-box");
+  if (box) box.textContent = typed;
+  const laid = typed.match(/\d/g) || [];
+  for (const button of card.querySelectorAll(".hand-card")) {
+    const place = laid.indexOf(button.dataset.key);
+    if (place >= 0) laid.splice(place, 1);
+    button.setAttribute("aria-disabled", place >= 0);
+  }
+}
+
+async function post(body) {
+  for (;;) {
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), 6000);
+    const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+    try {
+      const response = await fetch(location.pathname, { method: "POST", body, headers, signal: giveUp.signal });
+      const text = await response.text();
+      if (response.status <= 500 && ![408, 429].includes(response.status)) return { response, text };
+    } catch {
+      // Tried again below.
+    } finally {
+      clearTimeout(timer);
+    }
+    showOffline(true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY));
+  }
+}
+
+async function send(wish) {
+  if (isSending) return;
+  isSending = true;
+  const answer = wish === "answer" ? answerBox().value : "";
+  // Emptied at once, so that a quick pupil's next digits are kept.
+  if (wish === "answer" || wish === "pass") answerBox().value = "";
+  const { response, text } = await post(new URLSearchParams({ wish, answer, step: facts().step }));
+  showOffline(false);
+  isSending = false;
+  if (response.headers.has("HX-Redirect")) return location.replace(response.headers.get("HX-Redirect"));
+  if (response.ok && !response.headers.has("Nutty-Refused")) show(text, wish);
+  else {
+    toast(text);
+    if (answer) type(answer);
+  }
+  const looksAgain = mustLook;
+  mustLook = false;
+  if (looksAgain) send("look");
+}
+
+function show(html, wish) {
+  const before = { ...facts(), typed: answerBox().value };
+  card.innerHTML = html;
+  const { step, keys } = facts();
+  const isSame = step === before.step && keys === before.keys;
+  desk.dataset.keys = keys;
+  desk.querySelector(".desk-keypad [name=answer]").value = "";
+  type(isSame || (keys === "digits" && before.keys === "digits") ? before.typed : "");
+  tick();
+  settle({ speaks: !isSame || wish !== "look" });
+}
+
+function settle({ speaks }) {
+  shownAt = performance.now();
+  const takesAnswer = ["digits", "hand", "resting"].includes(facts().keys);
+  (takesAnswer ? answerBox() : card.querySelector("[data-focus]") || card).focus({ preventScroll: true });
+  if (!speaks) return;
+  const words = [...card.querySelectorAll("[data-announce]")].filter((each) => !each.closest("details"));
+  if (words.length) announce(words.map((each) => each.dataset.announce || each.textContent.trim()).join(" "));
+  const cue = card.querySelector("[data-sound]");
+  if (cue) sound(cue.dataset.sound);
+}
+
+function sendSoon(wish) {
+  if (isSending) mustLook = true;
+  else send(wish);
+}
+
+desk.addEventListener("input", mirror);
+desk.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (answerBox().value.trim() && facts().keys !== "resting") send("answer");
+});
+desk.addEventListener("click", (event) => {
+  const isTooSoon = event.target.closest("[data-focus]") && performance.now() - shownAt < TIME_TO_NOTICE;
+  if (isTooSoon || event.target.closest('[aria-disabled="true"]')) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.target.closest("[data-wish]")) send(event.target.closest("[data-wish]").dataset.wish);
+});
+desk.addEventListener("timeup", (event) => sendSoon(event.target.dataset.then));
+document.addEventListener("drawn", (event) => event.target.id === "round-signal" && sendSoon("look"));
+
+settle({ speaks: true });
+shownAt = -Infinity;
+// The page's clocks may have run out before this script was listening.
+const over = card.querySelector(".is-over[data-then]");
+if (over) send(over.dataset.then);

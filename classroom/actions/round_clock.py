@@ -136,7 +136,8 @@ def end(sitting: Sitting, at: datetime, *, finished: bool) -> None:
 def close(round: Round) -> None:
     missing = round.invited().exclude(sittings__round=round).values_list("pk", flat=True)
     Sitting.objects.bulk_create(
-        Sitting(round=round, pupil_id=each, state=Sitting.State.ABSENT) for each in missing
+        Sitting(round=round, pupil_id=each, state=Sitting.State.ABSENT, ended_at=round.closes_at)
+        for each in missing
     )
     round.state = Round.State.CLOSED
     summarise(round)

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
+from classroom.forms.classes import year_field
 from classroom.models import SchoolClass
 from nutty.practice.content import Content
 from nutty.practice.items import TABLES
@@ -89,6 +90,11 @@ class WorksheetForm(PupilsAndContentForm):
 
 class WeeklyTargetForm(PupilsAndContentForm):
     target = forms.IntegerField(label=_("Questions a week"), min_value=10, max_value=2000)
+
+
+class OneChildForm(forms.Form):
+    name = forms.CharField(label=_("Child's first name"), max_length=100)
+    year = year_field()
 
 
 class HolidayDayField(DayField):

@@ -5,6 +5,7 @@ from itertools import groupby
 import msgspec
 from django.db import models
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models.attempts import Activity, Attempt
 from classroom.models.classes import SchoolClass
@@ -87,6 +88,9 @@ class Progress(Desk):
     right_in_set = models.PositiveSmallIntegerField(default=0)
     is_hinted = models.BooleanField(default=False)
 
+    class Meta:
+        verbose_name_plural = _("Progress in practice")
+
     def __str__(self) -> str:
         return f"progress of pupil {self.pupil_id}"
 
@@ -126,6 +130,9 @@ class Pin(Covering):
     pupil = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="pin")
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pins")
     last_day = models.DateField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = _("Pinned practice")
 
     def __str__(self) -> str:
         return f"pin of pupil {self.pupil_id}"

@@ -166,7 +166,10 @@ class Sitting(Desk):
     timed_out = models.PositiveSmallIntegerField(default=0)
     is_guessing = models.BooleanField(default=False)
 
+    RETAINED_BY = "ended_at"
+
     class Meta:
+        verbose_name_plural = _("Timed rounds")
         indexes = [
             models.Index(fields=["due_at"], name="sittings_due", condition=models.Q(due_at__isnull=False))
         ]

@@ -39,6 +39,7 @@ def class_rounds(request: HttpRequest, class_id: int) -> HttpResponse:
     context = {
         "school_class": school_class,
         "groups": school_class.groups.prefetch_related("pupils").order_by("name"),
+        "child": pupils[0] if len(pupils) == 1 and not school_class.archived_at else None,
         "usual_target": USUAL_WEEKLY_TARGET,
         "lines": [
             (pupil, tries.get(pupil.pk, 0), targets.get(pupil.pk, USUAL_WEEKLY_TARGET), pins.get(pupil.pk))

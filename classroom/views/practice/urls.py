@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.views.practice import class_page, home, practise, rounds, sitting, worksheets
+from classroom.views.practice import class_page, home, one_child, practise, rounds, sitting, worksheets
 
 urlpatterns = [
     path("me/", home.pupil_home, name="pupil-home"),
@@ -18,6 +18,8 @@ urlpatterns = [
     path("classes/<int:class_id>/unpin/", class_page.unpin, name="unpin"),
     path("classes/<int:class_id>/weekly-target/", class_page.weekly_target, name="weekly-target"),
     path("classes/<int:class_id>/worksheet/", worksheets.for_class, name="worksheet"),
+    path("classes/<int:class_id>/hand-over/", one_child.hand_over, name="hand-over"),
+    path("one-child/", one_child.start, name="one-child"),
     path("holidays/", class_page.holidays, name="holidays"),
     path("holidays/<int:holiday_id>/remove/", class_page.remove_holiday, name="remove-holiday"),
 ]

@@ -4,7 +4,6 @@ from itertools import groupby
 
 import msgspec
 from django.db import models
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.attempts import Activity, Attempt
@@ -19,6 +18,8 @@ from nutty.practice.questions import Question
 from nutty.skills import Skill
 
 USUAL_WEEKLY_TARGET = 100
+# SQLite limits how many terms a condition has.
+PUPILS_A_QUERY = 200
 ASKED = (Activity.PRACTICE, Activity.ROUND)
 
 
@@ -111,13 +112,17 @@ class Progress(Desk):
 
     @classmethod
     def masteries(cls, pupil_ids: Collection[int]) -> dict[int, Mastery]:
-        """Up to date, in two queries that write nothing."""
+        """Up to date, in two queries for a class, which write nothing."""
         stored = cls.objects.in_bulk(pupil_ids)
-        unread: dict[int, list[Attempt]] = {pupil_id: [] for pupil_id in pupil_ids}
-        read_to = Coalesce(models.F("pupil__progress__read_to"), 0)
-        for row in _own_work().filter(pupil__in=pupil_ids, pk__gt=read_to):
-            unread[row.pupil_id].append(row)
-        return {key: stored.get(key, cls(pupil_id=key)).read_on(rows) for key, rows in unread.items()}
+        everybody = [stored.get(key) or cls(pupil_id=key) for key in pupil_ids]
+        unread: dict[int, list[Attempt]] = {key: [] for key in pupil_ids}
+        for start in range(0, len(everybody), PUPILS_A_QUERY):
+            since = models.Q()
+            for progress in everybody[start : start + PUPILS_A_QUERY]:
+                since |= models.Q(pupil=progress.pupil_id, pk__gt=progress.read_to)
+            for row in _own_work().filter(since):
+                unread[row.pupil_id].append(row)
+        return {progress.pupil_id: progress.read_on(unread[progress.pupil_id]) for progress in everybody}
 
 
 def _own_work() -> models.QuerySet[Attempt]:

@@ -2,6 +2,7 @@
 
 from classroom.views.lessons.display import Display
 from classroom.views.lessons.own_displays import DiscussionDisplay, NinesDisplay, WarmUpDisplay
+from classroom.views.practice.in_a_lesson import TimedRoundDisplay
 from classroom.views.puzzles.display import PuzzleDisplay
 
 DISPLAYS: dict[str, Display] = {
@@ -9,4 +10,5 @@ DISPLAYS: dict[str, Display] = {
     "nines": NinesDisplay(),
     "puzzle": PuzzleDisplay(),
     "discussion": DiscussionDisplay(),
+    "round": TimedRoundDisplay(),
 }

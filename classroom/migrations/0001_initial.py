@@ -178,7 +178,7 @@ class Migration(migrations.Migration):
                 ("is_hinted", models.BooleanField(default=False)),
             ],
             options={
-                "abstract": False,
+                "verbose_name_plural": "Progress in practice",
             },
         ),
         migrations.CreateModel(
@@ -711,6 +711,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name_plural": "Timed rounds",
+            },
         ),
         migrations.CreateModel(
             name="Stage",
@@ -746,6 +749,17 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["position"],
             },
+        ),
+        migrations.AddField(
+            model_name="round",
+            name="stage",
+            field=models.OneToOneField(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="round",
+                to="classroom.stage",
+            ),
         ),
         migrations.AddField(
             model_name="classpuzzle",
@@ -1112,7 +1126,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
+                "verbose_name_plural": "Pinned practice",
             },
         ),
         migrations.CreateModel(
@@ -1149,24 +1163,6 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("class_puzzle", "pupil"), name="one_puzzle_sheet"),
         ),
         migrations.AddIndex(
-            model_name="round",
-            index=models.Index(
-                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="rounds_due"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="round",
-            index=models.Index(fields=["school_class", "state"], name="classroom_r_school__1ffc20_idx"),
-        ),
-        migrations.AddConstraint(
-            model_name="round",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("state", "waiting")),
-                fields=("repeat",),
-                name="one_waiting_round_a_repeat",
-            ),
-        ),
-        migrations.AddIndex(
             model_name="lesson",
             index=models.Index(
                 condition=models.Q(("ended_at", None)), fields=["school_class"], name="lessons_open"
@@ -1191,6 +1187,24 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="sitting",
             constraint=models.UniqueConstraint(fields=("round", "pupil"), name="sits_once"),
+        ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="rounds_due"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="round",
+            index=models.Index(fields=["school_class", "state"], name="classroom_r_school__1ffc20_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state", "waiting")),
+                fields=("repeat",),
+                name="one_waiting_round_a_repeat",
+            ),
         ),
         migrations.AddIndex(
             model_name="table",

@@ -74,7 +74,10 @@ class Terminal(logging.StreamHandler[TextIO]):
         self._said: dict[str, float] = {}
 
     def emit(self, record: logging.LogRecord) -> None:
-        if _is_stream_ended_by_shutdown(record):
+        # An outage is told of once, in words, and not again as each 503.
+        if _is_stream_ended_by_shutdown(record) or (
+            getattr(record, "status_code", 0) == 503 and not record.exc_info
+        ):
             return
         try:
             text, now = self.format(record), time.monotonic()

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import httpx
 
@@ -103,6 +103,20 @@ def good_moves(seats):
     return moves
 
 
+def deal_again_where_finished(pupils):
+    """The same pupils, each at a table whose game goes on."""
+    from django.utils import timezone
+
+    from classroom.actions.tables import Sitter, deal
+    from classroom.models import Table
+
+    dealt = {}
+    for old in Table.objects.filter(pk__in={pupil.table for pupil in pupils}).exclude(finished_at=None):
+        sitters = [Sitter(seat.user) for seat in old.seats.order_by("number")]
+        dealt[old.pk] = deal(old.game, sitters, now=timezone.now(), lesson=old.lesson, seed=old.pk).pk
+    return [replace(pupil, table=dealt.get(pupil.table, pupil.table)) for pupil in pupils]
+
+
 def stored_marks():
     """How many times each marked move is in the log."""
     from classroom.models import LogEntry
@@ -162,10 +176,9 @@ class Players:
 
     def __init__(self, server, pupils, pause=0.05):
         self.server, self.pause = server, pause
-        self.seats = {(pupil.table, pupil.seat): pupil for pupil in pupils}
+        self.pupils = pupils
         self.acknowledged = []
         self.apologies = []
-        self.unanswered = 0
         self._stopping = threading.Event()
         self._client = httpx.Client(timeout=30, trust_env=False)
         self._threads = ThreadPoolExecutor(9)
@@ -182,7 +195,7 @@ class Players:
 
     def wait_for_moves(self, more):
         wanted = len(self.acknowledged) + more
-        wait_until(lambda: len(self.acknowledged) >= wanted or self._playing.done(), f"{more} more moves", 90)
+        wait_until(lambda: len(self.acknowledged) >= wanted or self._playing.done(), f"{more} more moves")
         assert not self._playing.done(), self._playing.result()
 
     def assert_nothing_lost(self):
@@ -196,21 +209,24 @@ class Players:
         moves = {}
         while not self._stopping.wait(self.pause):
             try:
-                moves = self.server.run(good_moves, set(self.seats))
+                self.pupils = self.server.run(deal_again_where_finished, self.pupils)
+                seats = {(pupil.table, pupil.seat): pupil for pupil in self.pupils}
+                moves = {
+                    seats[place]: move for place, move in self.server.run(good_moves, set(seats)).items()
+                }
             except AssertionError as failure:
                 # With the database down, the last moves are sent again, as by pages that are out of date.
                 if "OperationalError" not in str(failure):
                     raise
-            list(self._threads.map(self._send, moves.items()))
+            list(self._threads.map(self._send, moves, moves.values()))
 
-    def _send(self, placed_move):
-        place, move = placed_move
+    def _send(self, pupil, move):
         mark = secrets.token_hex(8)
         while not self._stopping.is_set():
             try:
-                response = post_move(self._client, self.server, self.seats[place], move, mark)
+                response = post_move(self._client, self.server, pupil, move, mark)
             except httpx.TransportError:
-                self.unanswered += 1
+                pass
             else:
                 if response.status_code == 204:
                     self.acknowledged.append(mark)

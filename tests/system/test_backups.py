@@ -15,7 +15,6 @@ from tests.system.lesson import (
     begin_lesson,
     every_row,
     pause_tables,
-    play_one_move,
     stored_marks,
 )
 from tests.system.server import Server
@@ -61,7 +60,8 @@ def test_a_backup_made_while_serving_restores_to_the_same_reports(server, tmp_pa
     kept = server.manage("restore", tmp_path / "busy.zip").stdout.split()[-1].rstrip(".")
     assert zipfile.is_zipfile(kept)
     assert before_backup <= set(server.run(stored_marks))
-    play_one_move(server.start(), lesson.pupils)
+    with Players(server.start(), lesson.pupils) as players:
+        players.wait_for_moves(3)
 
 
 @pytest.mark.own_database

@@ -32,25 +32,23 @@ def scene_stored(table_id, seat):
 
 
 def test_twenty_kills_at_random_moments_lose_no_move_and_the_page_comes_back(server, devices):
-    lesson = server.run(begin_lesson, 12)
+    lesson = server.run(begin_lesson, 4)
     watcher, busy = lesson.pupils[0], lesson.pupils[4:]
     devices.allow_outages()
     page = watcher.sign_in(devices.open(server), server)
     page.goto(f"/tables/{watcher.table}/")
     page.evaluate("window.neverReloaded = true")
     chance = random.Random(9)
-    for kill in range(20):
-        # Tables take turns, so that none runs out of game.
-        first = kill % 10 * 4
-        with Players(server, busy[first : first + 8], pause=0) as players:
-            players.wait_for_moves(2)
+    with Players(server, busy, pause=0) as players:
+        for kill in range(20):
+            players.wait_for_moves(3)
             time.sleep(chance.uniform(0, 0.1))
             server.kill()
             if kill == 0:
                 expect(page.locator("#offline")).to_be_visible()
             server.start()
-            players.wait_for_moves(1)
-        players.assert_nothing_lost()
+        players.wait_for_moves(3)
+    players.assert_nothing_lost()
 
     before = scene_on(page)
     while server.run(scene_stored, watcher.table, watcher.seat) == before:

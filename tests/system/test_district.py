@@ -9,7 +9,15 @@ import httpx
 import pytest
 from redis import Redis
 
-from tests.system.lesson import Players, begin_lesson, every_row, listening, play_one_move, table_rows
+from tests.system.lesson import (
+    Players,
+    begin_lesson,
+    deal_again_where_finished,
+    every_row,
+    listening,
+    play_one_move,
+    table_rows,
+)
 from tests.system.processes import CHECKOUT, Program, free_port, wait_until
 from tests.system.server import Server
 
@@ -37,19 +45,20 @@ def wait_for_a_bot_to_move(server):
 
 
 def test_pupils_on_different_processes_see_each_other_even_after_redis_restarts(district, redis, running):
-    pupils = district.run(begin_lesson, 1).pupils
+    pupils = district.run(begin_lesson, 3).pupils
     other = running(another_web_process(district, "--processes", "2"))
     with listening(other, pupils[0]) as updates:
         next(updates)
-        mover = play_one_move(district, pupils)
-        assert next(updates), mover
+        play_one_move(district, pupils[:4])
+        assert next(updates)
 
-    with listening(other, pupils[0]) as updates, Players(district, pupils, pause=0.3) as players:
+    with listening(other, pupils[4]) as updates, Players(district, pupils[8:]) as players:
         next(updates)
         redis.kill()
         health = httpx.get(f"{district.url}/healthz")
         assert (health.status_code, health.text[:22]) == (503, "Redis is not answering")
         players.wait_for_moves(3)
+        play_one_move(district, pupils[4:8])
         redis.start()
         assert next(updates)
         players.wait_for_moves(3)
@@ -60,7 +69,8 @@ def test_pupils_on_different_processes_see_each_other_even_after_redis_restarts(
 
 def test_a_restart_of_postgresql_gets_plain_words_and_loses_no_move(district, postgresql):
     pupils = district.run(begin_lesson).pupils
-    with listening(district, pupils[0]) as updates, Players(district, pupils) as players:
+    with listening(district, pupils[0]) as updates, Players(district, pupils[4:]) as players:
+        next(updates)
         players.wait_for_moves(6)
         postgresql.stop()
         wait_until(lambda: players.apologies, "an apology")
@@ -72,6 +82,7 @@ def test_a_restart_of_postgresql_gets_plain_words_and_loses_no_move(district, po
         assert httpx.get(f"{district.url}/healthz").status_code == 503
         postgresql.start()
         players.wait_for_moves(6)
+        play_one_move(district, pupils[:4])
         assert next(updates)
     players.assert_nothing_lost()
     wait_for_a_bot_to_move(district)
@@ -79,7 +90,7 @@ def test_a_restart_of_postgresql_gets_plain_words_and_loses_no_move(district, po
 
 
 def test_a_killed_worker_loses_no_move_and_sweeps_do_not_pile_up_meanwhile(district, redis):
-    with Players(district, district.run(begin_lesson).pupils, pause=0.3) as players:
+    with Players(district, district.run(begin_lesson, 1).pupils, pause=0.3) as players:
         wait_for_a_bot_to_move(district)
         district.clocks.kill()
         with Redis.from_url(redis.url) as broker:
@@ -109,7 +120,7 @@ def test_one_command_moves_a_school_from_sqlite_to_postgresql(tmp_path, postgres
     assert school.run(every_row) == laptop.run(every_row)
     assert "already has accounts" in school.refusal("move_to_postgresql")
     running(school)
-    play_one_move(school, lesson.pupils)
+    play_one_move(school, school.run(deal_again_where_finished, players.pupils))
     assert school.run(begin_lesson, 1).class_id > lesson.class_id
 
 

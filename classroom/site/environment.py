@@ -1,4 +1,4 @@
-"""Reading environment variables. A wrong one gets a sentence, which never quotes it: it may hold a password."""
+"""Environment variables. A wrong one gets a sentence, which never quotes it: it may hold a password."""
 
 import os
 import re

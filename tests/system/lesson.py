@@ -172,7 +172,7 @@ def next_move(server, pupils):
 
 
 class Players:
-    """Pupils who keep moving on a thread, and who send a move again until it is answered, as the page does."""
+    """Pupils who keep moving on a thread, and send a move again until it is answered, as the page does."""
 
     def __init__(self, server, pupils, pause=0.05):
         self.server, self.pause = server, pause

@@ -16,7 +16,7 @@ MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
 
 def plain_environment(**extra):
     """This process's environment, without anything that would configure Nutty."""
-    ours = ("NUTTY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH")
+    ours = ("NUTTY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {"NUTTY_TIME_ZONE": "UTC"} | {name: str(value) for name, value in extra.items()}
 

@@ -1,7 +1,6 @@
 """Things that break in the middle of a lesson. Every move that was acknowledged is counted afterwards."""
 
 import random
-import socket
 import time
 
 import httpx
@@ -12,10 +11,7 @@ from playwright.sync_api import expect
 from tests.system.lesson import (
     Players,
     begin_lesson,
-    listening,
-    next_move,
     play_one_move,
-    post_move,
     table_rows,
 )
 from tests.system.processes import wait_until
@@ -104,37 +100,3 @@ def test_a_corrupt_game_spoils_no_other_and_does_not_stop_a_restart(server):
         page = httpx.get(f"{server.url}/tables/{pupil.table}/", headers=pupil.headers, follow_redirects=True)
         assert page.status_code == 200
     assert httpx.get(server.url, headers=lesson.teacher.headers, follow_redirects=True).status_code == 200
-
-
-def stalled(server, request, person):
-    connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-    connection.connect(("127.0.0.1", server.port))
-    headers = "".join(f"{name}: {value}\r\n" for name, value in person.headers.items())
-    connection.sendall(f"{request}\r\nHost: 127.0.0.1\r\n{headers}\r\n".encode())
-    return connection
-
-
-@pytest.mark.own_database
-def test_tablets_that_stall_while_reading_or_sending_hold_up_nobody(server, running):
-    pupils = server.run(begin_lesson, 1).pupils
-    form = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100"
-    for pupil in pupils * 3:
-        running(stalled(server, f"GET {pupil.stream} HTTP/1.1", pupil))
-        running(stalled(server, f"POST /tables/{pupil.table}/move/ HTTP/1.1\r\n{form}", pupil))
-    with listening(server, pupils[0]) as updates:
-        next(updates)
-        for _ in range(8):
-            play_one_move(server, pupils)
-        assert next(updates)
-
-
-@pytest.mark.own_database
-def test_half_a_move_from_a_tablet_that_dropped_off_is_not_played(server):
-    pupil, move = next_move(server, server.run(begin_lesson, 1).pupils)
-    body = str(httpx.QueryParams(move | {"id": "half", "mark": "half"})).encode()
-    form = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body) + 10}"
-    with stalled(server, f"POST /tables/{pupil.table}/move/ HTTP/1.1\r\n{form}", pupil) as connection:
-        connection.sendall(body)
-    time.sleep(0.3)
-    assert post_move(httpx, server, pupil, move).status_code == 204

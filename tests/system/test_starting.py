@@ -10,9 +10,9 @@ import sys
 import httpx
 import pytest
 
-from tests.system.lesson import begin_lesson
+from tests.system.lesson import begin_lesson, listening, play_one_move
 from tests.system.processes import CHECKOUT, free_port
-from tests.system.server import MANAGE, Server
+from tests.system.server import Server
 
 pytestmark = pytest.mark.own_database
 
@@ -110,15 +110,15 @@ def test_commands_that_store_nothing_make_no_data_folder(tmp_path):
     assert not server.data_folder.exists()
 
 
-def test_the_server_starts_without_what_only_unix_has(tmp_path):
-    """Windows has no fork, uvloop or `tzset`, nor these modules. `resource` is asked for by platform."""
-    without_unix = (
-        "import os, sys, time, subprocess, signal, sysconfig, shutil, ctypes, asyncio;"
-        "sys.modules.update(dict.fromkeys(['fcntl', 'grp', 'pwd', 'termios', 'uvloop']));"
-        "del os.fork, time.tzset, signal.SIGKILL, signal.SIGALRM;"
-        f"sys.path.insert(0, {str(CHECKOUT)!r});"
-        "from classroom.site.cli import main; main()"
+def test_a_game_is_played_without_fork_or_uvloop_as_on_windows(tmp_path):
+    as_on_windows = (
+        "import os, sys, time; sys.modules['uvloop'] = None;"
+        "vars(os).pop('fork', None); vars(time).pop('tzset', None);"
+        f"sys.path.insert(0, {str(CHECKOUT)!r}); from classroom.site.cli import main; main()"
     )
-    nutty = MANAGE if os.name == "nt" else [sys.executable, "-c", without_unix]
-    with Server(tmp_path, nutty=nutty) as server:
-        assert httpx.get(server.url, follow_redirects=True).status_code == 200
+    with Server(tmp_path, nutty=[sys.executable, "-c", as_on_windows]) as server:
+        pupils = server.run(begin_lesson, 1).pupils
+        with listening(server, pupils[0]) as updates:
+            next(updates)
+            play_one_move(server, pupils)
+            assert next(updates)

@@ -7,6 +7,7 @@ from django.db import connection
 
 from classroom.actions import round_clock
 from classroom.actions.tables import forgive_downtime
+from classroom.actions.teachers import first_teacher_link
 from classroom.addresses import is_this_computer, pupil_address, web_address
 from classroom.site import server
 from classroom.storage.locks import holding_the_folder
@@ -48,7 +49,7 @@ class Command(BaseCommand):
     def _welcome(self, host: str, port: int) -> str:
         here = settings.PUBLIC_URL or web_address("localhost" if host in ("0.0.0.0", "::") else host, port)
         lines = ["", "Nutty is running.", ""]
-        if link := _first_teacher_link():
+        if link := first_teacher_link():
             lines += [
                 "  To make the first teacher's account, open this link. It works once.",
                 f"  {here}{link}",
@@ -63,11 +64,3 @@ class Command(BaseCommand):
         if settings.REDIS_URL:
             lines += ["With Redis, also run `beat`, `worker clocks` and `worker chores`."]
         return "\n".join([*lines, "Leave this window open. Press Ctrl+C to stop."])
-
-
-def _first_teacher_link() -> str | None:
-    try:
-        from classroom.actions.teachers import first_teacher_link
-    except ModuleNotFoundError:
-        return None
-    return first_teacher_link()

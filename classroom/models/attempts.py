@@ -36,7 +36,7 @@ class Pack(models.Model):
 
 
 def hold_packs_of(pupil_ids: Any) -> None:
-    """Until the transaction ends, nothing else packs or unpacks these pupils' work. They can still add to it."""
+    """Until the transaction ends, nothing else packs or unpacks these pupils' work. They can add to it."""
     list(User.objects.filter(pk__in=pupil_ids).order_by("pk").select_for_update(no_key=True).values("pk"))
 
 
@@ -79,7 +79,11 @@ class Work(models.Model):
     # Done by a pair on one tablet, so it is nobody's own attainment.
     is_shared = models.BooleanField(default=False)
     # A mark on each row, and not a cursor, because PostgreSQL may commit ids out of order.
-    pack = models.ForeignKey(Pack, models.SET_NULL, null=True, editable=False, related_name="+", db_index=False)
+    pack = models.ForeignKey(
+        Pack, models.SET_NULL, null=True, editable=False, related_name="+", db_index=False
+    )
+
+    RETAINED_BY = "at"
 
     objects = WorkQuerySet.as_manager()
 
@@ -126,6 +130,9 @@ class Attempt(Work):
     hint = models.PositiveSmallIntegerField(default=0)
     slip = models.CharField(max_length=40, blank=True)
 
+    class Meta(Work.Meta):
+        verbose_name_plural = _("attempts at sums")
+
     def __str__(self) -> str:
         return self.sum
 
@@ -138,6 +145,9 @@ class Turn(Work):
     used = models.CharField(max_length=4, blank=True)
     picked_up = models.BooleanField()
     missed = models.JSONField(default=list, blank=True)
+
+    class Meta(Work.Meta):
+        verbose_name_plural = _("turns in Nutty Nines")
 
     def __str__(self) -> str:
         return f"turn {self.pk}"

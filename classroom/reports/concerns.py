@@ -153,7 +153,9 @@ def _habits(work: Work) -> list[list[Habit]]:
 NEAR_MISSES = (Slip.NEIGHBOUR_FACT, Slip.SAME_TABLE, Slip.OFF_BY_ONE)
 
 
-def _usual_rates(slips: NDArray[np.intp], done: NDArray[np.intp], place: int, slip: Slip) -> NDArray[np.float64]:
+def _usual_rates(
+    slips: NDArray[np.intp], done: NDArray[np.intp], place: int, slip: Slip
+) -> NDArray[np.float64]:
     """For each skill, the lower middle of classmates' rates. Everybody makes some, and near misses most."""
     least = 0.08 if slip in NEAR_MISSES else 0.015
     rates = []
@@ -213,4 +215,6 @@ def levels_of(work: Work) -> list[float | None]:
     levels = hardness + np.log((right + 1) / (tried - right + 1))
     known = tried >= LEVEL_NEEDS
     middle = float(np.median(levels[known])) if known.any() else 0.0
-    return [float(level) - middle if is_known else None for level, is_known in zip(levels, known, strict=True)]
+    return [
+        float(level) - middle if is_known else None for level, is_known in zip(levels, known, strict=True)
+    ]

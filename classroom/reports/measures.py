@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -136,5 +137,5 @@ def typical_seconds(sums: Records, groups: NDArray[Any], size: int) -> list[floa
     edges = np.searchsorted(ranked, np.arange(size + 1, dtype=np.uint32) << 16).tolist()
     return [
         int(ranked[(start + end - 1) // 2] & 0xFFFF) / 10 if end - start >= ENOUGH else None
-        for start, end in zip(edges, edges[1:], strict=False)
+        for start, end in pairwise(edges)
     ]

@@ -48,7 +48,9 @@ class Work:
     turns: Records
 
     def between(self, dates: Dates) -> "Work":
-        return Work(self.pupils, only(self.sums, dates.hold(self.sums)), only(self.turns, dates.hold(self.turns)))
+        return Work(
+            self.pupils, only(self.sums, dates.hold(self.sums)), only(self.turns, dates.hold(self.turns))
+        )
 
     def doing(self, activity: str) -> "Work":
         return self._with("activity", packing.ACTIVITIES.index(activity))
@@ -86,7 +88,9 @@ def work_of(pupils: Sequence[User], dates: Dates) -> Work:
     ids = [pupil.pk for pupil in pupils]
     # Loose rows come first: one that is packed in between is then read twice, which can be put right.
     loose = work_in(
-        pupils, Attempt.objects.filter(pack=None, pupil__in=ids), Turn.objects.filter(pack=None, pupil__in=ids)
+        pupils,
+        Attempt.objects.filter(pack=None, pupil__in=ids),
+        Turn.objects.filter(pack=None, pupil__in=ids),
     )
     monday = dates.first - timedelta(days=dates.first.weekday())
     packs = Pack.objects.filter(pupil__in=ids, monday__range=(monday, dates.last))
@@ -117,7 +121,9 @@ def work_in(pupils: Sequence[User], attempts: QuerySet[Attempt], turns: QuerySet
 
 def _joined(packs: list[tuple[int, bytes]], loose: Records) -> Records:
     layout = loose.dtype
-    records = np.frombuffer(bytearray().join([*(packed for _place, packed in packs), loose.tobytes()]), layout)
+    records = np.frombuffer(
+        bytearray().join([*(packed for _place, packed in packs), loose.tobytes()]), layout
+    )
     packed = records[: len(records) - len(loose)]
     places = np.array([place for place, _packed in packs], np.uint16)
     packed["pupil"] = places.repeat([len(packed) // layout.itemsize for _place, packed in packs])

@@ -1,0 +1,141 @@
+"""One class over some dates."""
+
+from dataclasses import dataclass
+from datetime import time, timedelta
+from functools import cached_property
+
+import numpy as np
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from numpy.typing import NDArray
+
+from classroom.models import Lesson, Round, School
+from classroom.models.packing import SKILLS
+from classroom.reports import measures, progress, tables
+from classroom.reports.concerns import chances_in
+from classroom.reports.findings import Findings
+from classroom.reports.scope import Links, Scope
+from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.work import Dates
+from nutty.maths.rules import Operation
+from nutty.practice.timetable import moment_of
+
+LATEST_LISTED = 12
+
+
+def during(field: str, dates: Dates) -> dict[str, object]:
+    """A filter for the moments that fall on these days of the school's calendar."""
+    zone = School.current().zone
+    return {
+        f"{field}__gte": moment_of(dates.first, time.min, zone),
+        f"{field}__lt": moment_of(dates.last + timedelta(days=1), time.min, zone),
+    }
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    scope: Scope
+
+    @cached_property
+    def findings(self) -> Findings:
+        return Findings(self.scope)
+
+    @cached_property
+    def quiet(self) -> str:
+        scope = self.scope
+        quiet = progress.quiet_since(scope.work, scope.dates, scope.today)
+        return progress.no_practice(quiet) if quiet and scope.last_days else ""
+
+    @cached_property
+    def total(self) -> Cell:
+        return Cell(measures.tallies(self._counts.sum(axis=(0, 1))[None])[0], self.scope.links.to())
+
+    @cached_property
+    def grid(self) -> Sheet:
+        shown = np.flatnonzero(self._counts.sum(axis=(0, 2))).tolist()
+
+        def cells(counts: NDArray[np.intp], links: Links) -> list[Cell]:
+            every, *each = measures.tallies(np.vstack([counts.sum(axis=0), counts[shown]]))
+            by_skill = (Cell(tally, links.to(skill=SKILLS[n])) for n, tally in zip(shown, each, strict=True))
+            return [Cell(every, links.to()), *by_skill]
+
+        columns = [Column(label, Kind.TALLY) for label in (_("All sums"), *(SKILLS[n].label for n in shown))]
+        rows = [[name, *cells(counts, links)] for name, counts, links in self._rows]
+        return Sheet("skills", _("Pupils and skills"), [Column(_("Pupil")), *columns], rows)
+
+    @cached_property
+    def outcomes(self) -> Sheet:
+        rows = [
+            [name, *tables.outcome_cells(counts.sum(axis=0), links)] for name, counts, links in self._rows
+        ]
+        return Sheet(
+            "outcomes", _("How the answers went"), [Column(_("Pupil")), *tables.outcome_columns()], rows
+        )
+
+    @cached_property
+    def facts(self) -> list[tables.FactCharts]:
+        return tables.fact_charts(tables.heatmaps(self.scope.work, self.scope.links, measures.ENOUGH))
+
+    @cached_property
+    def over_time(self) -> progress.Progress:
+        return progress.progress_of(self.scope.work, self.scope.dates, self.scope.links)
+
+    @cached_property
+    def chances(self) -> Sheet:
+        scope = self.scope
+        turns = Links(reverse("class-turns", args=[scope.school_class.pk]), scope.links.query)
+        rows = []
+        every = chances_in(scope.work) if len(scope.work.turns) else []
+        for pupil, (name, *_rest), chances in zip(scope.pupils, self._rows, every, strict=False):
+            own = turns.within({"pupil": pupil.pk})
+            rows.append([name, *(cell for one in chances for cell in tables.chance_cells(one, own))])
+        columns = [column for operation in Operation for column in tables.chance_columns(operation)]
+        return Sheet("chances", _("Missed chances"), [Column(_("Pupil")), *columns], rows)
+
+    @cached_property
+    def lessons(self) -> Sheet:
+        lessons = Lesson.objects.filter(school_class=self.scope.school_class, is_try_out=False)
+        latest = lessons.filter(**during("started_at", self.scope.dates)).order_by("-started_at")[
+            :LATEST_LISTED
+        ]
+        day_of = School.current().day_of
+        rows = [
+            [
+                Cell(one.title or _("Lesson"), reverse("lesson-report", args=[one.pk])),
+                Cell(day_of(one.started_at)),
+            ]
+            for one in latest
+        ]
+        return Sheet("lessons", _("Latest lessons"), [Column(_("Lesson")), Column(_("Date"))], rows)
+
+    @cached_property
+    def rounds(self) -> Sheet:
+        rounds = Round.objects.filter(school_class=self.scope.school_class, is_recorded=True)
+        latest = rounds.filter(**during("opened_at", self.scope.dates)).order_by("-opened_at")[:LATEST_LISTED]
+        day_of = School.current().day_of
+        rows = [
+            [
+                Cell(one.title, reverse("round-report", args=[one.pk])),
+                Cell(day_of(one.opened_at or one.opens_at)),
+            ]
+            for one in latest
+        ]
+        return Sheet("rounds", _("Latest rounds"), [Column(_("Round")), Column(_("Date"))], rows)
+
+    def sheets(self) -> list[Sheet]:
+        facts = (charts.sheet for charts in self.facts)
+        rest = (self.over_time.sheet, self.outcomes, self.chances, self.lessons, self.rounds)
+        return [self.grid, *self.findings.sheets, *facts, *rest]
+
+    @cached_property
+    def _counts(self) -> NDArray[np.intp]:
+        return tables.counts_by_pupil_and_skill(self.scope.work)
+
+    @cached_property
+    def _rows(self) -> list[tuple[Cell, NDArray[np.intp], Links]]:
+        scope = self.scope
+        rows = [
+            (Cell(pupil.full_name, page), counts, scope.links.within({"pupil": pupil.pk}))
+            for pupil, page, counts in zip(scope.pupils, scope.pupil_pages, self._counts, strict=True)
+        ]
+        return [*rows, (Cell(_("Whole class")), self._counts.sum(axis=0), scope.links)]

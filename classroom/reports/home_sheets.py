@@ -1,0 +1,161 @@
+"""A page for each child's family, and the child's own page: the same figures in plain words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from django.utils.translation import gettext as _
+from numpy.typing import NDArray
+
+from classroom.models import User
+from classroom.models.packing import FACTS, OUTCOMES, SHARED, SKILLS
+from classroom.reports import advice, measures, tables
+from classroom.reports.concerns import Concern, Guessing, concerns_in, counts_by_cell
+from classroom.reports.measures import RIGHT, TRIED, Tally, Verdict
+from classroom.reports.scope import Scope
+from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.topics import cells_in
+from nutty.practice.content import Content
+from nutty.practice.questions import question_of_fact
+from nutty.records import Outcome
+from nutty.skills import Skill
+
+THINGS_TO_TRY = 2
+FACTS_TO_TRY = 4
+
+
+@dataclass(frozen=True)
+class Idea:
+    title: str
+    words: str
+    facts: list[str]
+    """True equations, for the facts that this child has missed most."""
+
+
+@dataclass(frozen=True)
+class HomeSheet:
+    pupil: User
+    has_started: bool
+    total: Tally
+    days: int
+    hinted: int
+    shared: int
+    skills: list[tuple[str, Tally]]
+    strengths: list[str]
+    ideas: list[Idea]
+
+    @property
+    def table(self) -> Sheet:
+        columns = [Column(_("Kind of sum")), Column(_("Right"), Kind.TALLY), Column(_("How it is going"))]
+        rows = [
+            [Cell(label), Cell(tally), Cell("" if tally.percent is None else tally.verdict.label)]
+            for label, tally in self.skills
+        ]
+        return Sheet("home", _("Skills"), columns, rows)
+
+
+def game_for(skill: Skill) -> str:
+    match skill:
+        case Skill.ADD_TO_20:
+            return _("Turn over two playing cards each, and add them. The bigger total takes all four.")
+        case Skill.SUBTRACT_TO_20:
+            return _(
+                "Count out up to 20 pieces of pasta. Hide some under a cup, and ask how many are hidden. "
+                "Then say the sum together, starting with the whole amount."
+            )
+        case Skill.ADD_TO_100:
+            return _("Choose two prices under 50 from a receipt. Add the tens first, and then the ones.")
+        case Skill.SUBTRACT_TO_100:
+            return _("Play shops. Pay with 50 or 100, and count up from the price to find the change.")
+        case Skill.MULTIPLY:
+            return _(
+                "Write a few times table facts on cards, with the answers on the back. "
+                "Go through them for two minutes a day, and put aside each one that comes quickly."
+            )
+        case Skill.DIVIDE:
+            return _("Share buttons into equal groups. Say the division, then the times fact that matches.")
+        case Skill.MISSING_NUMBER:
+            return _("Take turns at “I am thinking of a number”: “I add 6 and get 14. What was my number?”")
+        case Skill.MAKE_THE_TARGET:
+            return _(
+                "Turn over three playing cards and throw a die. Who can make the die's number from the cards?"
+            )
+    return _(
+        "Write 2 + 3 × 4, and put brackets in different places. Talk about which part is worked out first."
+    )
+
+
+def home_sheets(scope: Scope, places: list[int]) -> list[HomeSheet]:
+    work = scope.work
+    by_skill, by_cell = tables.counts_by_pupil_and_skill(work), counts_by_cell(scope.recent)
+    misses = measures.total_of(by_cell, TRIED) - measures.total_of(by_cell, RIGHT)
+    concerns, recent = concerns_in(scope.recent), tables.counts_by_pupil_and_skill(scope.recent)
+    worked = np.zeros((len(work.pupils), 2**16), bool)
+    worked[work.sums["pupil"], work.sums["day"]] = True
+    labels, sheets = [skill.label for skill in SKILLS], []
+    for place in places:
+        outcomes = dict(zip(OUTCOMES, by_skill[place].sum(axis=0).tolist(), strict=True))
+        skills = [one for one in zip(labels, measures.tallies(by_skill[place]), strict=True) if one[1].tried]
+        ideas = _ideas(concerns[place], measures.tallies(recent[place]), misses[place])
+        pupil = scope.pupils[place]
+        sheets.append(
+            HomeSheet(
+                pupil,
+                has_started=pupil.pk in scope.last_days,
+                total=Tally.of(outcomes),
+                days=int(np.count_nonzero(worked[place])),
+                hinted=outcomes[Outcome.HINTED],
+                shared=outcomes[SHARED],
+                skills=skills,
+                strengths=[label for label, tally in skills if tally.verdict is Verdict.SECURE],
+                ideas=[next(ideas) for _ in range(THINGS_TO_TRY)],
+            )
+        )
+    return sheets
+
+
+def needs_in_order(concerns: list[Concern], by_skill: list[Tally]) -> list[Content]:
+    """What was named first, then the skills done least well, then two that suit anybody. One for a skill."""
+    judged = [
+        (tally.percent, skill)
+        for skill, tally in zip(SKILLS, by_skill, strict=True)
+        if tally.percent is not None
+    ]
+    rest = [*(skill for _percent, skill in sorted(judged)), Skill.ADD_TO_20, Skill.MISSING_NUMBER]
+    needs: dict[Skill, Content] = {}
+    for content in (
+        *filter(None, map(advice.practice_for, concerns)),
+        *(Content((skill,)) for skill in rest),
+    ):
+        needs.setdefault(content.skills[0], content)
+    return list(needs.values())
+
+
+def most_missed(content: Content, misses: NDArray[np.intp]) -> list[str]:
+    counts = (misses * cells_in(content))[: len(FACTS)]
+    facts = (FACTS[number] for number in np.argsort(-counts, kind="stable")[:FACTS_TO_TRY] if counts[number])
+    return [question_of_fact(fact).solved for fact in facts if fact]
+
+
+def _ideas(concerns: list[Concern], by_skill: list[Tally], misses: NDArray[np.intp]) -> Iterator[Idea]:
+    if any(isinstance(concern, Guessing) for concern in concerns):
+        words = _(
+            "Sit together for ten sums, and ask “How did you work it out?” after each. Taking time is fine."
+        )
+        yield Idea(_("Thinking aloud"), words, [])
+    for content in needs_in_order(concerns, by_skill):
+        yield Idea(content.label, game_for(content.skills[0]), most_missed(content, misses))
+
+
+def as_a_sheet(sheets: list[HomeSheet]) -> Sheet:
+    columns = [Column(_("Pupil")), Column(_("All sums"), Kind.TALLY), Column(_("Days"), Kind.NUMBER)]
+    columns += [Column(skill.label, Kind.TALLY) for skill in SKILLS] + [Column(_("To try at home"))]
+    rows = [
+        [
+            *(Cell(one.pupil.full_name), Cell(one.total), Cell(one.days)),
+            *(Cell(dict(one.skills).get(skill.label, Tally())) for skill in SKILLS),
+            Cell("; ".join(idea.title for idea in one.ideas)),
+        ]
+        for one in sheets
+    ]
+    return Sheet("home", _("For home"), columns, rows)

@@ -1,0 +1,123 @@
+"""What a whole class should be taught again, with the wrong answers that show why."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classroom.models import Attempt
+from classroom.models.packing import Records
+from classroom.reports import measures
+from classroom.reports.concerns import TOPIC_CELLS, counts_by_cell
+from classroom.reports.measures import NEEDS_WORK_PERCENT, RIGHT, SECURE_PERCENT, TRIED, Tally
+from classroom.reports.topics import CELLS, TOPICS, Topic, about
+from classroom.reports.work import Work, newest_first, only
+from nutty.maths.diagnose import Slip
+from nutty.records import Outcome
+
+MOST_TOPICS = 3
+ENOUGH_FROM_A_PUPIL = 5
+CLASS_BELOW = 0.72
+FEWEST_MISSES_IN_A_LESSON = 3
+WRONG_ANSWERS_READ = 300
+EXAMPLES = 3
+
+Counts = NDArray[np.intp]
+Urgency = Callable[[Counts, Counts], NDArray[np.float64]]
+"""From right and tried, each pupils × topics, a score for each topic. 0 means that it is not worth naming."""
+
+
+@dataclass(frozen=True, slots=True)
+class WrongAnswer:
+    sum: str
+    claimed: str
+    value: str
+    times: int
+
+
+@dataclass(frozen=True)
+class Reteach:
+    topic: Topic
+    tally: Tally
+    struggling: list[int]
+    """Places of the pupils who got less than three in five of it right."""
+    missed_by: int
+    examples: list[WrongAnswer]
+    slip: Slip | None
+    """One that explains most of the wrong answers."""
+
+
+def over_weeks(right: Counts, tried: Counts) -> NDArray[np.float64]:
+    """A third of the class is struggling, and the class as a whole is low."""
+    working = int((tried.sum(axis=1) > 0).sum())
+    low = _is_low(right, tried, ENOUGH_FROM_A_PUPIL)
+    is_common = (3 * low.sum(axis=0) >= working) & (low.sum(axis=0) >= 2)
+    all_tried, all_right = tried.sum(axis=0), right.sum(axis=0)
+    is_low = (all_tried >= 2 * measures.ENOUGH) & (all_right < CLASS_BELOW * all_tried)
+    return np.where(is_common & is_low, _distance_from_secure(all_right, all_tried), 0.0)
+
+
+def in_one_lesson(right: Counts, tried: Counts) -> NDArray[np.float64]:
+    """A lesson is too short to judge anybody by. It is enough that several went wrong in the same place."""
+    working = int((tried.sum(axis=1) > 0).sum())
+    misses = tried - right
+    is_shared = ((misses > 0).sum(axis=0) >= min(2, working)) & (
+        misses.sum(axis=0) >= FEWEST_MISSES_IN_A_LESSON
+    )
+    return np.where(is_shared, _distance_from_secure(right.sum(axis=0), tried.sum(axis=0)), 0.0)
+
+
+def _distance_from_secure(right: Counts, tried: Counts) -> NDArray[np.float64]:
+    # Over the root of the count, so that one bad table outranks the tables as a whole that it drags down.
+    distance: NDArray[np.float64] = (SECURE_PERCENT / 100 * tried - right) / np.sqrt(np.maximum(tried, 1))
+    return distance
+
+
+def _is_low(right: Counts, tried: Counts, enough: int) -> NDArray[np.bool_]:
+    return (tried >= enough) & (100 * right < NEEDS_WORK_PERCENT * tried)
+
+
+def to_reteach(work: Work, urgency: Urgency, *, guessers: Sequence[int] = ()) -> list[Reteach]:
+    counts = counts_by_cell(work)
+    right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
+    heeded = np.ones((len(work.pupils), CELLS), np.intp)
+    heeded[list(guessers)] = 0
+    wrong = only(work.sums, measures.came_out(work.sums, (Outcome.WRONG,)) & work.sums["has_claim"])
+    wrong = only(wrong, ~np.isin(wrong["pupil"], guessers))
+    found = []
+    for _ in range(MOST_TOPICS):
+        scores = urgency((right * heeded) @ TOPIC_CELLS.T, (tried * heeded) @ TOPIC_CELLS.T)
+        worst = int(scores.argmax())
+        if scores[worst] <= 0:
+            break
+        topic, cells = TOPICS[worst], TOPIC_CELLS[worst]
+        own_right, own_tried = right @ cells, tried @ cells
+        low = np.flatnonzero(_is_low(own_right, own_tried, ENOUGH_FROM_A_PUPIL)).tolist()
+        found.append(
+            Reteach(
+                topic,
+                Tally(int(own_right.sum()), int(own_tried.sum())),
+                [place for place in low if place not in guessers],
+                int((own_right < own_tried).sum()),
+                *_evidence(only(wrong, about(wrong, topic.content))),
+            )
+        )
+        heeded *= 1 - cells
+    return found
+
+
+def _evidence(wrong: Records) -> tuple[list[WrongAnswer], Slip | None]:
+    ids = newest_first(wrong, WRONG_ANSWERS_READ)["id"].tolist()
+    rows = list(
+        Attempt.objects.filter(pk__in=ids).order_by("-pk").values_list("sum", "claimed", "value", "slip")
+    )
+    answers = Counter(row[:3] for row in rows).most_common()
+    sums = [text for text, _times in Counter(row[0] for row in rows).most_common(EXAMPLES)]
+    examples = [
+        next(WrongAnswer(*given, times) for given, times in answers if given[0] == text) for text in sums
+    ]
+    slips = Counter(row[3] for row in rows if row[3] in list(Slip)).most_common(1)
+    is_usual = slips and slips[0][1] >= FEWEST_MISSES_IN_A_LESSON and 2 * slips[0][1] > len(rows)
+    return examples, Slip(slips[0][0]) if is_usual else None

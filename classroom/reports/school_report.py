@@ -1,0 +1,145 @@
+"""Classes side by side, and attainment by curriculum tag, from the last four weeks of some dates."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from numpy.typing import NDArray
+
+from classroom.models import CurriculumTag, Enrolment, SchoolClass, User
+from classroom.reports import curriculum, measures
+from classroom.reports.measures import RIGHT, TRIED, Tally, Verdict
+from classroom.reports.scope import Filters, Links, address, last_days_of, sums_of
+from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.topics import CELLS, cells_in, cells_of
+from classroom.reports.work import RECENT_DAYS, Dates, work_of
+from nutty.practice.content import Content
+from nutty.skills import Skill
+
+
+@dataclass(frozen=True)
+class ClassFigures:
+    school_class: SchoolClass
+    links: Links
+    has_started: bool
+    working: int
+    right: NDArray[np.intp]
+    tried: NDArray[np.intp]
+    """Pupils × cells."""
+
+    def tallies(self, content: Content) -> list[Tally]:
+        """One for each pupil."""
+        cells = cells_in(content)
+        return list(
+            map(Tally, self.right[:, cells].sum(axis=1).tolist(), self.tried[:, cells].sum(axis=1).tolist())
+        )
+
+    def cell(self, content: Content) -> Cell:
+        cells = cells_in(content)
+        tally = Tally(int(self.right[:, cells].sum()), int(self.tried[:, cells].sum()))
+        if not tally.tried and self.has_started:
+            return Cell(_("no practice"))
+        return Cell(
+            tally, self.links.to(skill=content.skills, table=content.tables) if content else self.links.to()
+        )
+
+
+@dataclass(frozen=True)
+class SchoolReport:
+    classes: Sequence[SchoolClass]
+    filters: Filters
+    today: date
+
+    @cached_property
+    def _pupils(self) -> dict[int, list[User]]:
+        enrolled = Enrolment.objects.filter(school_class__in=self.classes, pupil__is_active=True)
+        pupils = defaultdict(list)
+        for class_id, pupil_id in enrolled.values_list("school_class", "pupil"):
+            pupils[class_id].append(User(pk=pupil_id))
+        return pupils
+
+    @cached_property
+    def last_days(self) -> dict[int, date]:
+        ids = [pupil.pk for pupils in self._pupils.values() for pupil in pupils]
+        return last_days_of(ids, self.filters.last or self.today)
+
+    @cached_property
+    def dates(self) -> Dates:
+        latest = max(self.last_days.values(), default=self.filters.last or self.today)
+        recent = Dates.ending(latest, RECENT_DAYS)
+        first = max(recent.first, self.filters.first or recent.first)
+        return Dates(first, latest if first <= latest else self.filters.last or max(first, self.today))
+
+    @cached_property
+    def figures(self) -> list[ClassFigures]:
+        """A class at a time, so that memory does not grow with the school."""
+        figures = []
+        for school_class in self.classes:
+            pupils = self._pupils[school_class.pk]
+            sums = self.filters.narrow(work_of(pupils, self.dates)).sums
+            groups = sums["pupil"].astype(np.intp) * CELLS + cells_of(sums)
+            right, tried = (
+                np.bincount(groups[measures.came_out(sums, wanted)], minlength=len(pupils) * CELLS).reshape(
+                    -1, CELLS
+                )
+                for wanted in (RIGHT, TRIED)
+            )
+            links = sums_of(school_class, {**self.filters.query, **self.dates.query})
+            has_started = any(pupil.pk in self.last_days for pupil in pupils)
+            working = int(np.count_nonzero(np.bincount(sums["pupil"])))
+            figures.append(ClassFigures(school_class, links, has_started, working, right, tried))
+        return figures
+
+    @cached_property
+    def side_by_side(self) -> Sheet:
+        done = sum((one.tried.sum(axis=0) for one in self.figures), np.zeros(CELLS, np.intp))
+        skills = [skill for skill in Skill if done[cells_in(Content((skill,)))].any()]
+        rows = [
+            [
+                Cell(one.school_class.name, self._page_of(one)),
+                Cell(len(one.tried)),
+                Cell(one.working, self._page_of(one)),
+                one.cell(Content()),
+                *(one.cell(Content((skill,))) for skill in skills),
+            ]
+            for one in self.figures
+        ]
+        columns = [Column(_("Class")), Column(_("Pupils"), Kind.NUMBER), Column(_("Practised"), Kind.NUMBER)]
+        columns += [
+            Column(label, Kind.TALLY) for label in (_("All sums"), *(skill.label for skill in skills))
+        ]
+        return Sheet("classes", _("Classes side by side"), columns, rows)
+
+    @cached_property
+    def attainment(self) -> list[Sheet]:
+        """One for each tag."""
+        verdicts = list(reversed(Verdict))
+        labels = [*(verdict.label for verdict in verdicts[:-1]), _("none tried")]
+        columns = [Column(_("Class")), Column(_("Right"), Kind.TALLY)]
+        columns += [Column(label[:1].upper() + label[1:], Kind.NUMBER) for label in labels]
+        return [
+            self._attainment(n, tag, columns, verdicts) for n, tag in enumerate(curriculum.tags_in_use(), 1)
+        ]
+
+    def _attainment(
+        self, number: int, tag: CurriculumTag, columns: list[Column], verdicts: list[Verdict]
+    ) -> Sheet:
+        content, rows = curriculum.content_of(tag), []
+        for one in self.figures:
+            found = [tally.verdict for tally in one.tallies(content)]
+            query = {**one.links.query, "skill": content.skills, "table": content.tables}
+            page = address(reverse("class-report", args=[one.school_class.pk]), query) + "#skills"
+            counts = (Cell(found.count(v), page if v in found else "") for v in verdicts)
+            rows.append([Cell(one.school_class.name), one.cell(content), *counts])
+        return Sheet(f"tag-{number}", f"{tag.code} {tag.title}", columns, rows)
+
+    def _page_of(self, one: ClassFigures) -> str:
+        return address(reverse("class-report", args=[one.school_class.pk]), one.links.query)
+
+    def sheets(self) -> list[Sheet]:
+        return [self.side_by_side, *self.attainment]

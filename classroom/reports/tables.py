@@ -1,0 +1,109 @@
+"""The tables that several reports share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from django.utils.translation import gettext as _
+from numpy.typing import NDArray
+
+from classroom.models.packing import FACTS, OUTCOMES, SKILLS
+from classroom.reports import measures
+from classroom.reports.concerns import Chances
+from classroom.reports.measures import Tally
+from classroom.reports.scope import Links
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, count
+from classroom.reports.work import Work
+from nutty.maths.rules import Operation
+from nutty.practice.items import fact_key
+from nutty.records import Fact
+from nutty.skills import Skill
+
+
+def operation_name(operation: Operation) -> str:
+    return {
+        Operation.ADD: _("Addition"),
+        Operation.SUBTRACT: _("Subtraction"),
+        Operation.MULTIPLY: _("Multiplication"),
+        Operation.DIVIDE: _("Division"),
+    }[operation]
+
+
+def outcome_columns() -> list[Column]:
+    return [Column(measures.outcome_label(outcome), Kind.COUNT) for outcome in OUTCOMES]
+
+
+def outcome_cells(counts: NDArray[np.intp], links: Links) -> list[Cell]:
+    return [count(n, links.to(outcome=outcome)) for outcome, n in zip(OUTCOMES, counts.tolist(), strict=True)]
+
+
+def skills_in(work: Work) -> list[Skill]:
+    done = np.bincount(work.sums["skill"], minlength=len(SKILLS))
+    return [skill for skill, number in zip(SKILLS, done, strict=True) if number]
+
+
+def tallies_by_skill(work: Work) -> dict[Skill, Tally]:
+    counts = measures.outcomes_by(work.sums, work.sums["skill"], len(SKILLS))
+    return dict(zip(SKILLS, measures.tallies(counts), strict=True))
+
+
+def counts_by_pupil_and_skill(work: Work) -> NDArray[np.intp]:
+    groups = work.sums["pupil"].astype(np.intp) * len(SKILLS) + work.sums["skill"]
+    counts = measures.outcomes_by(work.sums, groups, len(work.pupils) * len(SKILLS))
+    return counts.reshape(-1, len(SKILLS), len(OUTCOMES))
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    operation: Operation
+    title: str
+    cells: dict[Fact, Cell]
+    """Only the facts that have been tried."""
+
+
+def heatmaps(work: Work, links: Links, enough: int, when: str = "") -> list[Heatmap]:
+    counts = measures.outcomes_by(work.sums, work.sums["fact"], len(FACTS))
+    cells: dict[Operation, dict[Fact, Cell]] = {operation: {} for operation in Operation}
+    for fact, tally in zip(FACTS, measures.tallies(counts, enough), strict=True):
+        if fact and tally.tried:
+            cells[fact.operation][fact] = Cell(tally, links.to(fact=fact_key(fact)))
+    return [Heatmap(sign, when or operation_name(sign), cells[sign]) for sign in Operation]
+
+
+@dataclass(frozen=True)
+class FactCharts:
+    """One operation's heatmaps, with their table."""
+
+    title: str
+    maps: Sequence[Heatmap]
+    sheet: Sheet
+
+
+def fact_charts(*series: list[Heatmap]) -> list[FactCharts]:
+    charts = []
+    for maps in zip(*series, strict=True):
+        facts = [fact for fact in FACTS if fact and any(fact in one.cells for one in maps)]
+        title = operation_name(maps[0].operation)
+        labels = [one.title for one in maps] if len(maps) > 1 else [_("Right")]
+        sheet = Sheet(
+            f"facts-{maps[0].operation.name.lower()}",
+            _("%(operation)s facts") % {"operation": title},
+            [Column(_("Fact"), Kind.MATHS), *(Column(label, Kind.TALLY) for label in labels)],
+            [[Cell(str(fact)), *(one.cells.get(fact, Cell(Tally())) for one in maps)] for fact in facts],
+        )
+        charts.append(FactCharts(sheet.title, maps, sheet))
+    return charts
+
+
+def chance_columns(operation: Operation) -> list[Column]:
+    return [
+        Column(_("Could use %(sign)s") % {"sign": operation}, Kind.NUMBER),
+        Column(_("Used %(sign)s") % {"sign": operation}, Kind.NUMBER),
+    ]
+
+
+def chance_cells(chances: Chances, turns: Links) -> list[Cell]:
+    return [
+        count(chances.could, turns.to(operation=chances.operation)),
+        count(chances.did, turns.to(operation=chances.operation, used=1)),
+    ]

@@ -1,0 +1,78 @@
+"""The reports on a class and its pupils."""
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.http import require_GET
+
+from classroom import access
+from classroom.actions import demo
+from classroom.models import User
+from classroom.reports import home_sheets
+from classroom.reports.class_report import ClassReport
+from classroom.reports.own_progress import own_progress
+from classroom.reports.pupil_report import PupilReport
+from classroom.reports.scope import Scope
+from classroom.views.reports.answering import filter_bar, page_or_file, scope_of, today
+
+
+def _context(request: HttpRequest, scope: Scope) -> dict[str, object]:
+    return {
+        "school_class": scope.school_class,
+        "scope": scope,
+        **filter_bar(request, scope.filters, scope.dates),
+    }
+
+
+def _pupil_in(scope: Scope, pupil_id: int) -> User:
+    for pupil in scope.pupils:
+        if pupil.pk == pupil_id:
+            return pupil
+    raise Http404
+
+
+@require_GET
+def class_report(request: HttpRequest, class_id: int) -> HttpResponseBase:
+    scope = scope_of(request, access.class_taught_by(request.user, class_id))
+    if (weeks := demo.weeks_made(scope.school_class)) is not None:
+        making = {"school_class": scope.school_class, "weeks": weeks, "all_weeks": demo.WEEKS}
+        return render(request, "reports/demo_making.html", making)
+    report = ClassReport(scope)
+    context = {**_context(request, scope), "report": report, "home_sheets": scope.page("home-sheets")}
+    return page_or_file(request, "reports/class.html", context, scope.school_class.name, report.sheets)
+
+
+@require_GET
+def pupil_report(request: HttpRequest, class_id: int, pupil_id: int) -> HttpResponseBase:
+    scope = scope_of(request, access.class_taught_by(request.user, class_id))
+    report = PupilReport(scope, _pupil_in(scope, pupil_id))
+    following = (report.place + 1) % len(scope.pupils)
+    context = {
+        **_context(request, scope),
+        "report": report,
+        "class_report": scope.page("class-report"),
+        "home_sheet": scope.page("home-sheet", pupil_id),
+        "next_pupil": scope.pupils[following],
+        "next_report": scope.page("pupil-report", scope.pupils[following].pk),
+    }
+    return page_or_file(request, "reports/pupil.html", context, report.pupil.full_name, report.sheets)
+
+
+@require_GET
+def for_home(request: HttpRequest, class_id: int, pupil_id: int | None = None) -> HttpResponseBase:
+    scope = scope_of(request, access.class_taught_by(request.user, class_id))
+    pupils = scope.pupils if pupil_id is None else [_pupil_in(scope, pupil_id)]
+    sheets = home_sheets.home_sheets(scope, list(map(scope.pupils.index, pupils)))
+    context = {**_context(request, scope), "sheets": sheets, "class_report": scope.page("class-report")}
+    return page_or_file(
+        request,
+        "reports/home_sheets.html",
+        context,
+        scope.school_class.name,
+        lambda: [home_sheets.as_a_sheet(sheets)],
+    )
+
+
+@require_GET
+def my_progress(request: HttpRequest) -> HttpResponse:
+    progress = own_progress(access.pupil(request.user), today())
+    return render(request, "reports/my_progress.html", {"progress": progress})

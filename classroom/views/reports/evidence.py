@@ -1,0 +1,105 @@
+"""The sums, or the turns, behind any number in a report."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_GET
+
+from classroom import access
+from classroom.forms.reports import SumsForm
+from classroom.models import Attempt, Turn, User
+from classroom.models.packing import Records
+from classroom.reports import measures, sums
+from classroom.reports.round_report import attempts_in
+from classroom.reports.scope import Scope
+from classroom.reports.work import Work, newest_first, work_in, work_of
+from classroom.views.reports.answering import asked, filter_bar, page_or_file, today
+
+
+@dataclass(frozen=True)
+class _Asked:
+    scope: Scope
+    form: SumsForm
+
+    @cached_property
+    def pupils(self) -> list[User]:
+        chosen = self.form.cleaned_data["pupil"]
+        return [pupil for pupil in self.scope.pupils if not chosen or pupil.pk in chosen]
+
+    @cached_property
+    def event(self) -> Any:
+        """The lesson or round, if the sums are only those of one."""
+        data, school_class = self.form.cleaned_data, self.scope.school_class
+        if data["lesson"]:
+            return get_object_or_404(school_class.lessons, pk=data["lesson"])
+        return get_object_or_404(school_class.rounds, pk=data["round"]) if data["round"] else None
+
+    def work_by(self, pupils: list[User]) -> Work:
+        data = self.form.cleaned_data
+        if self.event is None:
+            work = work_of(pupils, self.scope.dates)
+        else:
+            attempts = (
+                Attempt.objects.filter(lesson=self.event) if data["lesson"] else attempts_in(self.event)
+            )
+            attempts = attempts.filter(**{name: data[name] for name in ("sum", "claimed") if data[name]})
+            if len(pupils) == 1:
+                attempts = attempts.filter(pupil=pupils[0])
+            work = work_in(
+                pupils,
+                attempts,
+                Turn.objects.filter(lesson=self.event) if data["lesson"] else Turn.objects.none(),
+            )
+        return self.form.choice.narrow(self.scope.filters.narrow(work))
+
+
+@require_GET
+def evidence(request: HttpRequest, class_id: int, *, of_turns: bool = False) -> HttpResponseBase:
+    school_class = access.class_taught_by(request.user, class_id)
+    form = asked(request, SumsForm)
+    wanted = _Asked(Scope(school_class, form.filters, today()), form)
+    names = {pupil.pk: pupil.full_name for pupil in wanted.pupils}
+    make_sheet = sums.turns_sheet if of_turns else sums.sums_sheet
+    context: dict[str, Any] = {"school_class": school_class, "event": wanted.event}
+
+    def records_in(work: Work) -> Records:
+        return work.turns if of_turns else work.sums
+
+    def pupil_by_pupil() -> Iterator[list[int]]:
+        for pupil in wanted.pupils:
+            yield newest_first(records_in(wanted.work_by([pupil])))["id"][::-1].tolist()
+
+    if "download" not in request.GET:
+        work, data = wanted.work_by(wanted.pupils), form.cleaned_data
+        records = records_in(work)
+        pages = max(ceil(len(records) / sums.ON_A_PAGE), 1)
+        page = min(data["page"] or 1, pages)
+        outcomes = {} if of_turns else measures.outcomes_of(records)
+        context |= {
+            **filter_bar(request, form.filters, wanted.scope.dates),
+            "sheet": make_sheet([sums.page_of(records, page)], names, linked=True),
+            "about": [
+                *(names.values() if data["pupil"] else ()),
+                *form.choice.labels,
+                *filter(None, [data["sum"]]),
+            ],
+            "count": len(records),
+            "tally": None
+            if of_turns or data["outcome"] or data["slip"] or data["claimed"]
+            else measures.Tally.of(outcomes),
+            "outcomes": [(one, measures.outcome_label(one), n) for one, n in outcomes.items() if n],
+            "page": page,
+            "pages": pages,
+        }
+    return page_or_file(
+        request,
+        "reports/evidence.html",
+        context,
+        school_class.name,
+        lambda: [make_sheet(pupil_by_pupil(), names, linked=False)],
+    )

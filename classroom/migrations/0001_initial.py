@@ -102,6 +102,59 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="SchoolClass",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "code",
+                    models.CharField(
+                        default=classroom.models.classes.new_class_code, max_length=6, unique=True
+                    ),
+                ),
+                ("year", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "sign_in",
+                    models.CharField(
+                        choices=[
+                            ("pictures", "Name and three pictures"),
+                            ("card", "QR card only"),
+                            ("password", "Username and password"),
+                        ],
+                        default="pictures",
+                        max_length=10,
+                    ),
+                ),
+                ("is_demo", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("archived_at", models.DateTimeField(blank=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Enrolment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="enrolments",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Holiday",
             fields=[
                 (
@@ -182,7 +235,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Enrolment",
+            name="AuditEntry",
             fields=[
                 (
                     "id",
@@ -190,15 +243,95 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
-                    "pupil",
+                    "deed",
+                    models.CharField(
+                        choices=[
+                            ("imported", "Imported a class list"),
+                            ("saw-cards", "Opened sign-in cards"),
+                            ("replaced-card", "Replaced a pupil’s sign-in"),
+                            ("unlocked", "Unlocked a pupil"),
+                            ("renamed", "Changed a pupil’s name or ID"),
+                            ("changed-support", "Changed support settings"),
+                            ("enrolled", "Put a pupil in a class"),
+                            ("unenrolled", "Took a pupil out of a class"),
+                            ("merged", "Merged a duplicate into a pupil"),
+                            ("archived", "Archived"),
+                            ("restored", "Brought back"),
+                            ("exported", "Exported a pupil’s data"),
+                            ("erased-pupils", "Erased pupils"),
+                            ("erased-class", "Erased a class"),
+                            ("erased-old-work", "Erased records past the retention period"),
+                            ("changed-code", "Changed a class code"),
+                            ("changed-sign-in", "Changed how a class signs in"),
+                            ("moved-up", "Moved a class up"),
+                            ("gave-access", "Gave a teacher a class"),
+                            ("took-access", "Took a class from a teacher"),
+                            ("invited", "Invited a teacher"),
+                            ("withdrew-invitation", "Withdrew an invitation"),
+                            ("joined", "Made a teacher’s account"),
+                            ("changed-account", "Changed their own details"),
+                            ("made-reset-link", "Made a link to reset a password"),
+                            ("set-password", "Set a new password"),
+                            ("promoted", "Made a teacher an administrator"),
+                            ("demoted", "Made an administrator a teacher"),
+                            ("changed-school", "Changed the school’s settings"),
+                        ],
+                        max_length=24,
+                    ),
+                ),
+                ("how_many", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "by",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="enrolments",
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="deeds",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="audit_entries",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="classroom.schoolclass",
+                    ),
+                ),
             ],
+            options={
+                "verbose_name_plural": "audit log",
+            },
+        ),
+        migrations.AddField(
+            model_name="schoolclass",
+            name="pupils",
+            field=models.ManyToManyField(
+                related_name="classes", through="classroom.Enrolment", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="enrolment",
+            name="school_class",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="enrolments",
+                to="classroom.schoolclass",
+            ),
         ),
         migrations.CreateModel(
             name="Group",
@@ -213,6 +346,80 @@ class Migration(migrations.Migration):
                 (
                     "pupils",
                     models.ManyToManyField(blank=True, related_name="groups", to=settings.AUTH_USER_MODEL),
+                ),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="groups",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                (
+                    "seed",
+                    models.CharField(
+                        default=classroom.models.invitations.new_invitation_seed, max_length=32, unique=True
+                    ),
+                ),
+                ("expires_at", models.DateTimeField()),
+                ("teaches_until", models.DateTimeField(blank=True, null=True)),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="KeepApart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="kept_apart",
+                        to="classroom.schoolclass",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
                 ),
             ],
         ),
@@ -250,6 +457,14 @@ class Migration(migrations.Migration):
                 ("is_rehearsal", models.BooleanField(default=False)),
                 ("right_sums", models.PositiveIntegerField(default=0)),
                 ("counted_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "school_class",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lessons",
+                        to="classroom.schoolclass",
+                    ),
+                ),
                 (
                     "teacher",
                     models.ForeignKey(
@@ -332,46 +547,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="puzzle_sheets",
                         to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="SchoolClass",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=100)),
-                (
-                    "code",
-                    models.CharField(
-                        default=classroom.models.classes.new_class_code, max_length=6, unique=True
-                    ),
-                ),
-                ("year", models.PositiveSmallIntegerField(blank=True, null=True)),
-                (
-                    "sign_in",
-                    models.CharField(
-                        choices=[
-                            ("pictures", "Name and three pictures"),
-                            ("card", "QR card only"),
-                            ("password", "Username and password"),
-                        ],
-                        default="pictures",
-                        max_length=10,
-                    ),
-                ),
-                ("is_demo", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("archived_at", models.DateTimeField(blank=True, null=True)),
-                (
-                    "pupils",
-                    models.ManyToManyField(
-                        related_name="classes", through="classroom.Enrolment", to=settings.AUTH_USER_MODEL
                     ),
                 ),
             ],
@@ -480,180 +655,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddField(
-            model_name="lesson",
-            name="school_class",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="lessons",
-                to="classroom.schoolclass",
-            ),
-        ),
-        migrations.CreateModel(
-            name="KeepApart",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "first",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "second",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "school_class",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="kept_apart",
-                        to="classroom.schoolclass",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Invitation",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=100)),
-                ("email", models.EmailField(blank=True, max_length=254)),
-                (
-                    "seed",
-                    models.CharField(
-                        default=classroom.models.invitations.new_invitation_seed, max_length=32, unique=True
-                    ),
-                ),
-                ("expires_at", models.DateTimeField()),
-                ("teaches_until", models.DateTimeField(blank=True, null=True)),
-                (
-                    "school_class",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="classroom.schoolclass",
-                    ),
-                ),
-            ],
-        ),
-        migrations.AddField(
-            model_name="group",
-            name="school_class",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE, related_name="groups", to="classroom.schoolclass"
-            ),
-        ),
-        migrations.AddField(
-            model_name="enrolment",
-            name="school_class",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="enrolments",
-                to="classroom.schoolclass",
-            ),
-        ),
-        migrations.CreateModel(
-            name="AuditEntry",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
-                (
-                    "deed",
-                    models.CharField(
-                        choices=[
-                            ("imported", "Imported a class list"),
-                            ("saw-cards", "Opened sign-in cards"),
-                            ("replaced-card", "Replaced a pupil’s sign-in"),
-                            ("unlocked", "Unlocked a pupil"),
-                            ("renamed", "Changed a pupil’s name or ID"),
-                            ("changed-support", "Changed support settings"),
-                            ("enrolled", "Put a pupil in a class"),
-                            ("unenrolled", "Took a pupil out of a class"),
-                            ("merged", "Merged a duplicate into a pupil"),
-                            ("archived", "Archived"),
-                            ("restored", "Brought back"),
-                            ("exported", "Exported a pupil’s data"),
-                            ("erased-pupils", "Erased pupils"),
-                            ("erased-class", "Erased a class"),
-                            ("erased-old-work", "Erased records past the retention period"),
-                            ("changed-code", "Changed a class code"),
-                            ("changed-sign-in", "Changed how a class signs in"),
-                            ("moved-up", "Moved a class up"),
-                            ("gave-access", "Gave a teacher a class"),
-                            ("took-access", "Took a class from a teacher"),
-                            ("invited", "Invited a teacher"),
-                            ("withdrew-invitation", "Withdrew an invitation"),
-                            ("joined", "Made a teacher’s account"),
-                            ("changed-account", "Changed their own details"),
-                            ("made-reset-link", "Made a link to reset a password"),
-                            ("set-password", "Set a new password"),
-                            ("promoted", "Made a teacher an administrator"),
-                            ("demoted", "Made an administrator a teacher"),
-                            ("changed-school", "Changed the school’s settings"),
-                        ],
-                        max_length=24,
-                    ),
-                ),
-                ("how_many", models.PositiveIntegerField(blank=True, null=True)),
-                (
-                    "by",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="deeds",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "person",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="audit_entries",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "school_class",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="classroom.schoolclass",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "audit log",
-            },
         ),
         migrations.CreateModel(
             name="Sitting",
@@ -992,6 +993,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name_plural": "attempts at sums",
                 "abstract": False,
                 "base_manager_name": "objects",
             },
@@ -1096,6 +1098,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name_plural": "turns in Nutty Nines",
                 "abstract": False,
                 "base_manager_name": "objects",
             },
@@ -1154,19 +1157,37 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.AddIndex(
-            model_name="pack",
-            index=models.Index(fields=["pupil", "monday"], name="classroom_p_pupil_i_75bbff_idx"),
+        migrations.CreateModel(
+            name="Demo",
+            fields=[
+                (
+                    "school_class",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="demo",
+                        serialize=False,
+                        to="classroom.schoolclass",
+                    ),
+                ),
+                ("pupil_ids", models.JSONField(default=list)),
+                ("weeks_made", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("changed_at", models.DateTimeField()),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.AddConstraint(
-            model_name="puzzlesheet",
-            constraint=models.UniqueConstraint(fields=("class_puzzle", "pupil"), name="one_puzzle_sheet"),
-        ),
-        migrations.AddIndex(
-            model_name="lesson",
-            index=models.Index(
-                condition=models.Q(("ended_at", None)), fields=["school_class"], name="lessons_open"
-            ),
+            model_name="enrolment",
+            constraint=models.UniqueConstraint(fields=("school_class", "pupil"), name="enrolled_once"),
         ),
         migrations.AddConstraint(
             model_name="keepapart",
@@ -1174,9 +1195,19 @@ class Migration(migrations.Migration):
                 fields=("school_class", "first", "second"), name="kept_apart_once"
             ),
         ),
+        migrations.AddIndex(
+            model_name="lesson",
+            index=models.Index(
+                condition=models.Q(("ended_at", None)), fields=["school_class"], name="lessons_open"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="pack",
+            index=models.Index(fields=["pupil", "monday"], name="classroom_p_pupil_i_75bbff_idx"),
+        ),
         migrations.AddConstraint(
-            model_name="enrolment",
-            constraint=models.UniqueConstraint(fields=("school_class", "pupil"), name="enrolled_once"),
+            model_name="puzzlesheet",
+            constraint=models.UniqueConstraint(fields=("class_puzzle", "pupil"), name="one_puzzle_sheet"),
         ),
         migrations.AddIndex(
             model_name="sitting",

@@ -1,0 +1,1 @@
+"""Made-up classes that play over HTTP and streams, as browsers do."""

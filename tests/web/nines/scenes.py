@@ -1,0 +1,41 @@
+from dataclasses import replace
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import strip_tags
+
+from classroom.actions import table_store
+from classroom.views.games.table_room import regions_for
+from nutty import table as tables
+from nutty.games.nines import NINES
+from tests.web.tables.playing import deal
+
+NAMES = ("Mia", "Ben", "Noor", "Sam", "Ava", "Kofi")
+
+
+def drawn(game, seat=0):
+    """The HTML of each region that a seat is sent."""
+    game = getattr(game, "state", game)
+    table = replace(tables.deal(NINES, game.players, game.options, 1, wall=0).table, state=game)
+    regions = regions_for(table, seat, NAMES[: len(game.players)])
+    return {name: render_to_string(region.template, region.context) for name, region in regions.items()}
+
+
+def words(html):
+    return " ".join(strip_tags(html.replace("<", " <")).split())
+
+
+def seated_at(game, *users):
+    """A stored table that holds this very game."""
+    table = deal(*users)
+
+    def rig(dealt, wall):
+        return tables.set_options(replace(dealt, state=game), game.options, wall)
+
+    table_store.change(table.pk, rig, timezone.now())
+    return table
+
+
+def page_of(client, table):
+    return client.get(reverse("table", args=[table.pk])).text

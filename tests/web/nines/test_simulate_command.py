@@ -1,0 +1,53 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from nutty.catalogue import GAMES
+
+
+def simulate(*arguments):
+    out = io.StringIO()
+    call_command("simulate", *arguments, stdout=out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_be_simulated_and_one_seed_gives_one_result(game):
+    first, again = (simulate(game, "--games", "3", "--seed", "7", "--json") for _ in range(2))
+    assert json.loads(first)
+    assert first == again
+
+
+def test_nines_gives_its_figures_for_the_pace_players_and_events_asked_for():
+    quick = json.loads(simulate("nines", "--games", "10", "--json"))
+    slow = json.loads(
+        simulate("nines", "--games", "10", "--players", "3", "--pace", "book", "--no-events", "--json")
+    )
+    assert quick["throws_median"] <= quick["throws_p95"] < slow["throws_p95"]
+    assert quick["sum_share"] > slow["sum_share"]
+    assert (len(quick["wins_by_seat"]), len(slow["wins_by_seat"])) == (4, 3)
+
+
+def test_without_json_each_figure_has_a_line():
+    assert "\nthrows median: " in simulate("nines", "--games", "2")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["snap"], "no game called 'snap'"),
+        (["nines", "--players", "7"], "2 to 6"),
+        (["nines", "--games", "0"], "--games"),
+    ],
+)
+def test_a_bad_request_names_its_cause(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        simulate(*arguments)
+
+
+def test_games_can_be_read_one_a_line(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("snap\nnines\n"))
+    unknown, nines = map(json.loads, simulate("-", "--games", "2", "--json").splitlines())
+    assert ("error" in unknown, "throws_median" in nines) == (True, True)

@@ -1,11 +1,19 @@
+from functools import cache
+
 from django.apps import AppConfig
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from nutty import words
+
+
+@cache
+def _translated(language: str, message: str) -> str:
+    """An explanation asks for dozens of words, and Django looks through several catalogues for each."""
+    return gettext(message)
 
 
 class ClassroomConfig(AppConfig):
     name = "classroom"
 
     def ready(self) -> None:
-        words.translate_with(gettext, ngettext)
+        words.translate_with(lambda message: _translated(get_language(), message), ngettext)

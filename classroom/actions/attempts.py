@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from classroom.models import Activity, Attempt, School, Turn
+from classroom.models import Activity, Attempt, School, Turn, prepared
 from nutty import records
 
 
@@ -21,20 +21,34 @@ class Occasion:
     is_shared: bool = False
 
 
+Work = Iterable[tuple[Occasion, records.Attempt | records.Turn]]
+
+
 def record(occasion: Occasion, attempt: records.Attempt) -> Attempt:
     (row,) = record_all([(occasion, attempt)])
     return row
 
 
-def record_all(work: Iterable[tuple[Occasion, records.Attempt | records.Turn]]) -> list[Attempt]:
+def record_all(work: Work) -> list[Attempt]:
+    attempts, turns = _rows(work)
+    Turn.objects.bulk_create(turns)
+    return Attempt.objects.bulk_create(attempts)
+
+
+def record_move(work: Work) -> None:
+    """The quickest way for the few records of one move."""
+    for rows in _rows(work):
+        prepared.insert(rows)
+
+
+def _rows(work: Work) -> tuple[list[Attempt], list[Turn]]:
     attempts, turns = [], []
     for occasion, item in work:
         if isinstance(item, records.Attempt):
             attempts.append(_attempt_row(occasion, item))
         else:
             turns.append(_turn_row(occasion, item))
-    Turn.objects.bulk_create(turns)
-    return Attempt.objects.bulk_create(attempts)
+    return attempts, turns
 
 
 def _work_fields(occasion: Occasion) -> dict[str, Any]:

@@ -7,18 +7,27 @@ from django.db import transaction
 
 from classroom import live
 from classroom.actions import attempts
-from classroom.models import Activity, LogEntry, Seat, Table, User
+from classroom.models import Activity, LogEntry, Seat, Table, User, prepared
 from nutty import table as rules
 from nutty.snapshot import entry_to_json, table_from_json, table_to_json
 
 Step = Callable[[rules.Table, float], rules.Change]
+
+_locked_if_open = prepared.prepared_rows(
+    Table, lambda table_id: Table.objects.select_for_update().filter(pk=table_id, finished_at=None)
+)
+_pupils_seated = prepared.prepared(
+    lambda table_id: Seat.objects.filter(
+        table=table_id, has_left=False, user__role=User.Role.PUPIL
+    ).values_list("number", "user", "partner")
+)
 
 
 def change(table_id: int, step: Step, now: datetime) -> rules.Table | None:
     """Apply `step` to a table, and return it as it then stands. None means that it was already closed."""
     wall = now.timestamp()
     with transaction.atomic():
-        row = Table.objects.select_for_update().filter(pk=table_id, finished_at=None).first()
+        row = next(iter(_locked_if_open(table_id)), None)
         if row is None:
             return None
         before = table_from_json(row.snapshot)
@@ -34,10 +43,13 @@ def store(row: Table, result: rules.Change, now: datetime) -> None:
     row.snapshot = table_to_json(table)
     row.due_at = None if table.due_at is None else datetime.fromtimestamp(table.due_at + 1e-6, UTC)
     row.finished_at = now if table.status.finished else None
-    row.save(update_fields=["snapshot", "due_at", "finished_at"] if row.pk else None)
-    LogEntry.objects.bulk_create(
-        LogEntry(table=row, number=number, entry=entry_to_json(entry))
-        for number, entry in enumerate(result.log, start=table.entries - len(result.log))
+    if row.pk:
+        prepared.update(row, "snapshot", "due_at", "finished_at")
+    else:
+        row.save()
+    numbered = enumerate(result.log, start=table.entries - len(result.log))
+    prepared.insert(
+        [LogEntry(table_id=row.pk, number=number, entry=entry_to_json(entry)) for number, entry in numbered]
     )
     if row.is_recorded and result.records:
         _record(row, result, now)
@@ -52,10 +64,9 @@ def announce(row: Table) -> None:
 
 def _record(row: Table, result: rules.Change, now: datetime) -> None:
     activity = Activity.WARM_UP if result.table.game.is_warm_up else Activity.NINES
-    seats = Seat.objects.filter(table=row, has_left=False, user__role=User.Role.PUPIL)
-    attempts.record_all(
+    attempts.record_move(
         (attempts.Occasion(pupil_id, activity, now, row.lesson_id, row.pk, partner_id is not None), item)
-        for number, user_id, partner_id in seats.values_list("number", "user", "partner")
+        for number, user_id, partner_id in _pupils_seated(row.pk)
         for seat, item in result.records
         if seat == number
         for pupil_id in (user_id, partner_id)

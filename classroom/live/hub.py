@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from django.conf import settings
@@ -13,12 +15,14 @@ from django.db import Error as DatabaseError
 from django.db import connection, connections
 
 from classroom.live import notifying, presence
-from classroom.live.rooms import Address, Drawn, Easel, Room
+from classroom.live.rooms import Address, Drawn, Room, draw
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
+# With many lessons at once, consoles and projectors are drawn less often, so that moves are not slowed.
+SHARE_FOR_OVERVIEWS = 0.12
 
 # Games have a thread of their own, so that a console or a sign-in never holds up a move.
 _game_thread = ThreadPoolExecutor(1, "live-games")
@@ -68,22 +72,43 @@ class Watcher:
         self.woken.set()
 
 
+class _Ration:
+    """Runs work one piece at a time, resting between pieces so as to use only a share of a processor."""
+
+    def __init__(self, share: float) -> None:
+        self._share = share
+        self._queue = asyncio.Lock()
+        self._rested_at = 0.0
+
+    async def in_turn(self, work: Callable[[], T]) -> T:
+        async with self._queue:
+            await asyncio.sleep(self._rested_at - time.monotonic())
+            return await off_loop(partial(self._timed, work))
+
+    def _timed(self, work: Callable[[], T]) -> T:
+        began, used_before = time.monotonic(), time.thread_time()
+        result = work()
+        self._rested_at = began + (time.thread_time() - used_before) / self._share
+        return result
+
+
 class _OpenRoom:
     """Draws a room whenever it is stale. Notices that arrive meanwhile make one more drawing, not many."""
 
-    def __init__(self, room: Room, key: int) -> None:
+    def __init__(self, room: Room, key: int, overviews: _Ration) -> None:
+        self._overviews = overviews
         self.audience: set[tuple[Watcher, int]] = set()
         self.stale = asyncio.Event()
-        self.task = asyncio.create_task(self._keep_drawing(room, Easel(room, key)))
+        self.task = asyncio.create_task(self._keep_drawing(room, key))
 
-    async def _keep_drawing(self, room: Room, easel: Easel) -> None:
+    async def _keep_drawing(self, room: Room, key: int) -> None:
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(room.refresh_seconds):
                     await self.stale.wait()
             self.stale.clear()
             try:
-                await self._draw(room, easel)
+                await self._draw(room, key)
             except Exception:
                 logger.exception("Could not draw a %s room.", room.kind)
                 for watcher, _ in self.audience:
@@ -93,9 +118,12 @@ class _OpenRoom:
             if room.rest_seconds:
                 await asyncio.sleep(room.rest_seconds)
 
-    async def _draw(self, room: Room, easel: Easel) -> None:
+    async def _draw(self, room: Room, key: int) -> None:
         parts = {part for _, part in self.audience}
-        drawing = await off_loop(lambda: easel.draw(parts), urgent=room.draws_values)
+        work = partial(draw, room, key, parts)
+        drawing = await (
+            self._overviews.in_turn(work) if room.rest_seconds else off_loop(work, urgent=room.draws_values)
+        )
         for watcher, part in self.audience:
             watcher.offer(drawing.get(part, {}))
 
@@ -104,6 +132,7 @@ class Hub:
     def __init__(self) -> None:
         self._rooms: dict[str, dict[str, _OpenRoom]] = defaultdict(dict)
         self._watchers: dict[int, set[Watcher]] = defaultdict(set)
+        self._overviews = _Ration(SHARE_FOR_OVERVIEWS)
         loop = asyncio.get_running_loop()
         notifying.listeners[:] = [
             lambda notice: loop.is_closed() or loop.call_soon_threadsafe(self.hear, notice)
@@ -120,7 +149,7 @@ class Hub:
         for address in watcher.addresses:
             rooms = self._rooms[_topic(address)]
             if address.kind not in rooms:
-                rooms[address.kind] = _OpenRoom(address.room, address.key)
+                rooms[address.kind] = _OpenRoom(address.room, address.key, self._overviews)
             rooms[address.kind].audience.add((watcher, address.part))
             rooms[address.kind].stale.set()
 

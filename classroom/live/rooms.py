@@ -4,13 +4,16 @@ import re
 import zlib
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.http import Http404
 from django.template.loader import render_to_string
 
 from classroom.locality import as_the_school_speaks
-from classroom.models import User
+from classroom.models import School, User
+
+REMEMBERED_REGIONS = 10_000
 
 _ADDRESS = re.compile(r"([a-z-]+):([0-9]{1,15})(?::([0-9]{1,15}))?")
 _INDENTS = re.compile(r"\n\s+")
@@ -40,7 +43,7 @@ class Room:
     refresh_seconds: float | None = None
     """Draw this often unasked, for what changes with time alone."""
     draws_values: bool = False
-    """Contexts hold only values, no model rows, so that equal regions need be rendered only once."""
+    """Contexts hold only values, no model rows, so that equal regions are rendered once for all rooms."""
 
 
 _rooms: dict[str, Room] = {}
@@ -85,40 +88,42 @@ class Drawn(NamedTuple):
     html: str
 
 
-_Known = dict[str, list[tuple[Region, Drawn]]]
+def draw(room: Room, key: int, parts: Collection[int]) -> dict[int, dict[str, Drawn]]:
+    with as_the_school_speaks():
+        school = School.current()
+        dialect = (school.language, school.times_sign, school.divide_sign)
 
+        def drawn(region: Region) -> Drawn:
+            if room.draws_values:
+                return _render_values(region.template, _hashable(region.context), dialect)
+            return _render(region.template, region.context)
 
-class Easel:
-    """Draws one room, time after time."""
-
-    def __init__(self, room: Room, key: int) -> None:
-        self._room, self._key = room, key
-        self._known: _Known = {}
-
-    def draw(self, parts: Collection[int]) -> dict[int, dict[str, Drawn]]:
-        last, self._known = self._known if self._room.draws_values else {}, {}
-        with as_the_school_speaks():
-            return {
-                part: {name: self._drawn(name, region, last) for name, region in regions.items()}
-                for part, regions in self._room.draw(self._key, parts).items()
-            }
-
-    def _drawn(self, name: str, region: Region, last: _Known) -> Drawn:
-        known = self._known.setdefault(name, [])
-        alike = (
-            drawn
-            for other, drawn in known + last.get(name, [])
-            if other is region or (self._room.draws_values and other == region)
-        )
-        drawn = next(alike, None) or _render(region)
-        known.append((region, drawn))
-        return drawn
-
-
-def _render(region: Region) -> Drawn:
-    html = _INDENTS.sub("\n", render_to_string(region.template, region.context)).strip()
-    return Drawn(f"{zlib.crc32(html.encode()):x}", html)
+        drawing = room.draw(key, parts)
+        return {part: {name: drawn(region) for name, region in drawing[part].items()} for part in drawing}
 
 
 def draw_once(address: Address) -> dict[str, Drawn]:
-    return Easel(address.room, address.key).draw([address.part]).get(address.part, {})
+    return draw(address.room, address.key, [address.part]).get(address.part, {})
+
+
+class _Values(dict[str, Any]):
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.values()))
+
+
+def _hashable(value: Any) -> Any:
+    if isinstance(value, dict):
+        return _Values(
+            {name: _hashable(each) if type(each) in (list, dict) else each for name, each in value.items()}
+        )
+    return tuple(map(_hashable, value)) if isinstance(value, list) else value
+
+
+@lru_cache(maxsize=REMEMBERED_REGIONS)
+def _render_values(template: str, context: _Values, dialect: tuple[str, ...]) -> Drawn:
+    return _render(template, context)
+
+
+def _render(template: str, context: Mapping[str, Any]) -> Drawn:
+    html = _INDENTS.sub("\n", render_to_string(template, context)).strip()
+    return Drawn(f"{zlib.crc32(html.encode()):x}", html)

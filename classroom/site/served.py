@@ -1,6 +1,7 @@
 """What each web process serves: the site, behind its gate."""
 
 import gc
+import sys
 
 from classroom.site import asgi, celery  # noqa: F401  (sets Django up, and gives tasks their broker)
 from classroom.site.gate import Gate
@@ -9,3 +10,5 @@ application = Gate(asgi.application)
 
 # What is loaded by now lives for ever. A collection that walked through it would stall every table.
 gc.freeze()
+# A move gives up the interpreter at every query, and would wait 5 ms each time to get it back from a report.
+sys.setswitchinterval(0.0005)

@@ -97,7 +97,7 @@ def _database() -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
         return environment.postgresql(url)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "classroom.site.sqlite",
         "NAME": DATA_FOLDER / data_folder.DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -125,6 +125,7 @@ CACHES = {
 # Accounts
 
 AUTH_USER_MODEL = "classroom.User"
+AUTHENTICATION_BACKENDS = ["classroom.access.backend.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

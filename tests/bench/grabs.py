@@ -23,7 +23,10 @@ def grab_that_fits(table, seat):
     box = table.game.view(table.state, seat).box
     for nut in (nut for nut in box if nut % SEATS == seat):
         move = Move("grab", table.status.scenes[seat], {"nuts": str(nut)})
-        if nut not in table.game.view(table.game.play(table.state, seat, move, table.changed_at).state, seat).box:
+        if (
+            nut
+            not in table.game.view(table.game.play(table.state, seat, move, table.changed_at).state, seat).box
+        ):
             return move
     return None
 
@@ -55,7 +58,10 @@ async def run(server):
             for table_id, group in zip(table_ids, groups, strict=True):
                 tablets = [Tablet(http, pupil, tally) for pupil in group]
                 browsing += [asyncio.create_task(each.browse(f"/tables/{table_id}/")) for each in tablets]
-                playing += [scramble(each, tablets, snapshots, Chance(number, table_id, seat)) for seat, each in enumerate(tablets)]
+                playing += [
+                    scramble(each, tablets, snapshots, Chance(number, table_id, seat))
+                    for seat, each in enumerate(tablets)
+                ]
             await asyncio.gather(*playing)
             for task in browsing:
                 task.cancel()

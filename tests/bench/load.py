@@ -43,7 +43,11 @@ async def take_a_turn(tablet, classmates, snapshots, chance):
         return
     arrivals = [tablet.expect(lambda regions: "table-scene" in regions)]
     if move.kind != "answer":
-        others = [other for other in classmates if other is not tablet and other.place and other.place[0] == table_id]
+        others = [
+            other
+            for other in classmates
+            if other is not tablet and other.place and other.place[0] == table_id
+        ]
         arrivals += [other.expect(lambda regions: f"nines-seat-{seat}" in regions) for other in others]
     await tablet.move(move, arrivals)
 
@@ -63,14 +67,17 @@ async def run(server, lessons, seconds):
         tasks, classes = [], []
         for lesson_id, teacher, pupils in lessons:
             classes.append([Tablet(http, pupil, tally) for pupil in pupils])
-            tasks += [group.create_task(tablet.browse("/lesson/")) for tablet in classes[-1]]
+            tasks += [group.create_task(tablet.browse("/lesson/join/")) for tablet in classes[-1]]
             for page in (f"/lessons/{lesson_id}/", f"/lessons/{lesson_id}/projector/"):
                 tasks.append(group.create_task(Tablet(http, teacher, tally).browse(page)))
             async with asyncio.timeout(120):
                 while not all(tablet.place for tablet in classes[-1]):
                     await asyncio.sleep(0.05)
         for tablets in classes:
-            tasks += [group.create_task(play(each, tablets, snapshots, Chance(len(tasks), place))) for place, each in enumerate(tablets)]
+            tasks += [
+                group.create_task(play(each, tablets, snapshots, Chance(len(tasks), place)))
+                for place, each in enumerate(tablets)
+            ]
         await asyncio.sleep(WARM_UP_SECONDS)
         tally.milliseconds.clear()
         tally.pages = tally.refused = 0

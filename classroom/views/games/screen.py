@@ -30,4 +30,4 @@ class Screen:
     page: str
     """A template that extends games/table.html."""
     regions: Callable[[Sight], Regions]
-    """Each context holds only values, and as few as will do: an equal one is not drawn or sent again."""
+    """Each context holds only values, and as few as will do: an equal one is not drawn again."""

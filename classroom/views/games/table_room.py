@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from classroom import access, live
 from classroom.models import Seat, Table
+from classroom.models.prepared import prepared
 from classroom.views.games.screen import Sight
 from classroom.views.games.screens import SCREENS
 from nutty import table as rules
@@ -11,11 +12,19 @@ from nutty.snapshot import UnreadableSnapshot, table_from_json
 
 BOT_NAMES = ("Cashew", "Pecan", "Conker", "Peanut", "Walnut", "Almond")
 
+_table = prepared(
+    lambda table_id: Table.objects.filter(pk=table_id).values_list("snapshot", "lesson", "finished_at")
+)
+_people = prepared(
+    lambda table_id: Seat.objects.filter(table=table_id, has_left=False).values_list(
+        "number", "user__screen_name", "partner__screen_name"
+    )
+)
+
 
 def names_at(table_id: int, seats: int) -> tuple[str, ...]:
-    people = Seat.objects.filter(table=table_id, has_left=False)
     names = list(BOT_NAMES[:seats])
-    for number, name, partner in people.values_list("number", "user__screen_name", "partner__screen_name"):
+    for number, name, partner in _people(table_id):
         names[number] = f"{name} & {partner}" if partner else name
     return tuple(names)
 
@@ -30,8 +39,7 @@ def regions_for(table: rules.Table, seat: int, names: tuple[str, ...]) -> live.R
 
 
 def _draw(table_id: int, seats: Collection[int]) -> Mapping[int, live.Regions]:
-    row = Table.objects.filter(pk=table_id).values_list("snapshot", "lesson", "finished_at").first()
-    snapshot, lesson_id, finished_at = row or ("", None, None)
+    snapshot, lesson_id, finished_at = next(iter(_table(table_id)), ("", None, None))
     try:
         table = table_from_json(snapshot)
     except UnreadableSnapshot:

@@ -12,7 +12,7 @@ import msgspec
 
 GIVE_UP_SECONDS = 15
 _ROOM = re.compile(r'data-room="([^"]+)"')
-_GO = re.compile(r'<a[^>]* data-go[^>]*>')
+_GO = re.compile(r"<a[^>]* data-go[^>]*>")
 
 
 @dataclass
@@ -52,7 +52,9 @@ class Tablet:
     async def _listen(self, rooms):
         table = next((room.split(":") for room in rooms if room.startswith("table:")), None)
         query = [("room", room) for room in rooms]
-        async with self.http.get("/live/stream/", params=query, headers=self.headers, raise_for_status=True) as stream:
+        async with self.http.get(
+            "/live/stream/", params=query, headers=self.headers, raise_for_status=True
+        ) as stream:
             async for line in stream.content:
                 if line.startswith(b"data: "):
                     regions = msgspec.json.decode(line[6:])["regions"]
@@ -72,7 +74,9 @@ class Tablet:
     def _sent_to(self, regions):
         link = _GO.search(regions.get("lesson-follow", ("", ""))[1])
         if link:
-            attributes = {name: html.unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', link[0])}
+            attributes = {
+                name: html.unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', link[0])
+            }
             may_stay = attributes.get("data-unless") and re.search(attributes["data-unless"], self.path)
             if attributes["href"] != self.path and not may_stay:
                 return attributes["href"]
@@ -91,7 +95,9 @@ class Tablet:
         began = time.perf_counter()
         try:
             async with asyncio.timeout(GIVE_UP_SECONDS):
-                async with self.http.post(address, data=data, headers=headers, raise_for_status=True) as response:
+                async with self.http.post(
+                    address, data=data, headers=headers, raise_for_status=True
+                ) as response:
                     await response.read()
                 if "Nutty-Refused" in response.headers:
                     self.tally.refused += 1

@@ -19,6 +19,10 @@ def class_kept_by(visitor: Visitor, class_id: int) -> SchoolClass:
     return get_object_or_404(classes_kept_by(visitor), pk=class_id)
 
 
-def pupil_kept_by(visitor: Visitor, pupil_id: int) -> User:
+def pupils_kept_by(visitor: Visitor) -> QuerySet[User]:
     enrolled = Enrolment.objects.filter(school_class__in=classes_kept_by(visitor))
-    return get_object_or_404(User, pk=pupil_id, pk__in=enrolled.values("pupil"))
+    return User.objects.filter(pk__in=enrolled.values("pupil"))
+
+
+def pupil_kept_by(visitor: Visitor, pupil_id: int) -> User:
+    return get_object_or_404(pupils_kept_by(visitor), pk=pupil_id)

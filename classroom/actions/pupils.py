@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 
 from classroom import live
 from classroom.actions import Refused, audit, tables
+from classroom.actions.lessons import attending
+from classroom.actions.lessons.kinds import KINDS
 from classroom.actions.screen_names import tell_apart
 from classroom.actions.sessions import sign_out_everywhere
-from classroom.models import Deed, Enrolment, Group, SchoolClass, Seat, User
+from classroom.models import Attendance, Deed, Enrolment, Group, Lesson, SchoolClass, User
 from classroom.rosters.names import name_key
 
 
@@ -55,8 +57,11 @@ def save_name(pupil: User, *, by: User) -> None:
 
 
 @transaction.atomic
-def save_support(pupil: User, fields: Collection[str], *, by: User) -> None:
+def save_support(pupil: User, fields: Collection[str], *, by: User, now: datetime) -> None:
     pupil.save(update_fields=fields)
+    for lesson in _lessons_attended(pupil):
+        if stage := lesson.current_stage():
+            KINDS[stage.kind].support_changed(stage, pupil, now)
     audit.log(Deed.CHANGED_SUPPORT, by=by, person=pupil)
 
 
@@ -79,11 +84,9 @@ def set_classes(
 
 
 def unenrol(class_id: int, pupil_ids: Collection[int], *, now: datetime) -> None:
-    playing = Seat.objects.filter(
-        has_left=False, table__finished_at=None, table__lesson__school_class=class_id
-    )
-    for seat in playing.filter(user__in=pupil_ids):
-        tables.leave(seat, now=now)
+    here = Attendance.objects.filter(lesson__school_class=class_id, lesson__ended_at=None, left_at=None)
+    for attendance in here.filter(pupil__in=pupil_ids).select_related("lesson", "pupil"):
+        attending.remove(attendance.lesson, attendance.pupil, now=now)
     Group.pupils.through.objects.filter(group__school_class=class_id, user__in=pupil_ids).delete()
     Enrolment.objects.filter(school_class=class_id, pupil__in=pupil_ids).delete()
     for pupil_id in pupil_ids:
@@ -92,9 +95,8 @@ def unenrol(class_id: int, pupil_ids: Collection[int], *, now: datetime) -> None
 
 @transaction.atomic
 def archive(pupil: User, *, by: User | None, now: datetime) -> None:
-    tables.leave_every_table(pupil, now=now)
+    send_away(pupil, now=now)
     User.objects.filter(pk=pupil.pk).update(is_active=False, archived_at=now)
-    sign_out_everywhere([pupil.pk])
     tell_apart(class_ids_of(pupil))
     audit.log(Deed.ARCHIVED, by=by, person=pupil)
 
@@ -104,3 +106,15 @@ def restore(pupil: User, *, by: User) -> None:
     User.objects.filter(pk=pupil.pk).update(is_active=True, archived_at=None)
     tell_apart(class_ids_of(pupil))
     audit.log(Deed.RESTORED, by=by, person=pupil)
+
+
+def send_away(pupil: User, *, now: datetime) -> None:
+    """Out of any lesson and game, which play on, and signed out."""
+    for lesson in _lessons_attended(pupil):
+        attending.remove(lesson, pupil, now=now)
+    tables.leave_every_table(pupil, now=now)
+    sign_out_everywhere([pupil.pk])
+
+
+def _lessons_attended(pupil: User) -> list[Lesson]:
+    return list(Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None))

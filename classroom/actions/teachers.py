@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from classroom import live
-from classroom.actions import Refused, audit
+from classroom.actions import Refused, audit, rounds
 from classroom.actions.guessing import Allowance, WrongGuess, guess
 from classroom.actions.sessions import sign_out_everywhere
 from classroom.models import Deed, Invitation, School, Teaching, User
@@ -116,8 +116,13 @@ def reset_link(teacher: User, *, by: User | None) -> str:
     return reverse("reset-password", args=[teacher.pk, default_token_generator.make_token(teacher)])
 
 
+def set_password(teacher: User, password: str) -> None:
+    teacher.set_password(password)
+    _save_password(teacher)
+
+
 @transaction.atomic
-def save_password(teacher: User) -> None:
+def _save_password(teacher: User) -> None:
     teacher.save(update_fields=["password"])
     live.recheck(teacher.pk)
     audit.log(Deed.SET_PASSWORD, by=teacher)
@@ -152,6 +157,7 @@ def _keep_an_administrator(teacher: User, *, stays: bool) -> None:
 
 
 @transaction.atomic
-def save_school(school: School, *, by: User) -> None:
+def save_school(school: School, *, by: User, now: datetime) -> None:
     school.save()
+    rounds.follow_the_calendar(now=now)
     audit.log(Deed.CHANGED_SCHOOL, by=by)

@@ -100,6 +100,9 @@ class MoveUpForm(forms.Form):
         teachers(), label=_("New teacher"), required=False, empty_label=_("The same teachers")
     )
 
+    def changes(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in ("name", "year", "teacher")}
+
     @staticmethod
     def suggestion(school_class: SchoolClass) -> dict[str, Any]:
         """3A becomes 4A, and Oak stays Oak."""

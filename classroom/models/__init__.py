@@ -6,8 +6,8 @@ from classroom.models.demo import Demo
 from classroom.models.invitations import Invitation
 from classroom.models.lessons import Attendance, KeepApart, Lesson, Plan, Seating, Stage
 from classroom.models.practice import Pin, Progress
-from classroom.models.rounds import Answer, Holiday, Repeat, Round, Sitting
 from classroom.models.puzzles import ClassPuzzle, PuzzleSheet
+from classroom.models.rounds import Answer, Holiday, Repeat, Round, Sitting
 from classroom.models.school import School
 from classroom.models.tables import LogEntry, Seat, Table
 from classroom.models.users import User

@@ -22,6 +22,7 @@ class Deed(models.TextChoices):
     ERASED_PUPILS = "erased-pupils", _("Erased pupils")
     ERASED_CLASS = "erased-class", _("Erased a class")
     ERASED_OLD_WORK = "erased-old-work", _("Erased records past the retention period")
+    RENEWED_BACKUPS = "renewed-backups", _("Replaced all backups")
     CHANGED_CODE = "changed-code", _("Changed a class code")
     CHANGED_SIGN_IN = "changed-sign-in", _("Changed how a class signs in")
     MOVED_UP = "moved-up", _("Moved a class up")
@@ -48,11 +49,6 @@ class AuditEntry(models.Model):
     person = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="audit_entries")
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, blank=True, related_name="+")
     how_many = models.PositiveIntegerField(null=True, blank=True)
-
-    RETAINED_BY = "at"
-
-    class Meta:
-        verbose_name_plural = _("audit log")
 
     def __str__(self) -> str:
         return self.deed

@@ -13,7 +13,6 @@ class Invitation(models.Model):
     """Lets one teacher make an account. It is deleted when used."""
 
     name = models.CharField(max_length=100)
-    email = models.EmailField(blank=True)
     # The link is this, signed with the secret key.
     seed = models.CharField(max_length=32, unique=True, default=new_invitation_seed)
     expires_at = models.DateTimeField()

@@ -4,6 +4,7 @@ import os
 import re
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
@@ -29,6 +30,16 @@ def public_url() -> str:
     if url and not re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", url):
         raise ImproperlyConfigured("NUTTY_URL must look like https://nutty.school.example, with no path.")
     return url
+
+
+def mail_server() -> SplitResult | None:
+    if not (url := os.environ.get("NUTTY_MAIL_URL")):
+        return None
+    if not re.fullmatch(r"(smtps?|smtp\+plain)://([^/@\[\]?#]*@)?[A-Za-z0-9.-]+(:[0-9]{1,4})?/?", url):
+        raise ImproperlyConfigured("NUTTY_MAIL_URL must look like smtp://user:password@host:587.")
+    if "@" not in os.environ.get("NUTTY_MAIL_FROM", ""):
+        raise ImproperlyConfigured("NUTTY_MAIL_FROM must be the address that mail is sent from.")
+    return urlsplit(url)
 
 
 def port() -> int:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
@@ -104,7 +104,8 @@ def _database() -> dict[str, Any]:
             # A deferred transaction that reads and then writes fails at once when it meets another writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without secure_delete, an erased pupil's name stays in the file's free pages.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         },
     }
 
@@ -134,6 +135,16 @@ AUTH_PASSWORD_VALIDATORS = [
 CSRF_FAILURE_VIEW = "classroom.views.problems.stale_form"
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# Mail only ever carries a teacher's link to reset a password.
+_mail = environment.mail_server()
+SENDS_MAIL = _mail is not None
+if _mail:
+    EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or (465 if _mail.scheme == "smtps" else 587)
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = unquote(_mail.username or ""), unquote(_mail.password or "")
+    EMAIL_USE_SSL, EMAIL_USE_TLS = _mail.scheme == "smtps", _mail.scheme == "smtp"
+    EMAIL_TIMEOUT = 20
+    DEFAULT_FROM_EMAIL = os.environ["NUTTY_MAIL_FROM"]
 
 # Addresses
 

@@ -39,7 +39,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return problem(
             request, _("This invitation is used or out of date. Ask your administrator for another."), 404
         )
-    form = NewTeacherForm(request.POST or None, initial={"given_name": invited.name, "email": invited.email})
+    form = NewTeacherForm(request.POST or None, initial={"given_name": invited.name})
     if form.is_valid():
         teachers.accept(invited, form.teacher())
         auth.login(request, form.instance)

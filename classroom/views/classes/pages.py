@@ -1,6 +1,6 @@
 """A teacher's classes, and the pupils in one."""
 
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -10,7 +10,7 @@ from classroom import access
 from classroom.actions import classes
 from classroom.addresses import pupil_address
 from classroom.forms.classes import ClassForm
-from classroom.models import Teaching
+from classroom.models import Teaching, User
 from classroom.rosters.names import name_key
 
 
@@ -50,7 +50,9 @@ def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
         "school_class": school_class,
         "pupils": [pupil for pupil in everyone if pupil.is_active],
         "archived": [pupil for pupil in everyone if not pupil.is_active],
-        "groups": school_class.groups.order_by("name").prefetch_related("pupils"),
+        "groups": school_class.groups.order_by("name").prefetch_related(
+            Prefetch("pupils", User.objects.filter(is_active=True).order_by("given_name"))
+        ),
         "teachings": school_class.teachings.select_related("teacher").order_by("pk"),
         "keeps": access.classes_kept_by(request.user).filter(pk=class_id).exists(),
         "address": pupil_address(request),

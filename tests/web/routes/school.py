@@ -5,7 +5,8 @@ from django.utils import timezone
 from classroom import credentials
 from classroom.actions import teachers
 from classroom.models import Invitation
-from tests.web.routes import ANYONE, CLASS_TEACHERS, TEACHERS, Route
+from tests.web.cast import make_teacher
+from tests.web.routes import ADMINISTRATOR, ANYONE, CLASS_TEACHERS, TEACHERS, Route
 
 
 def the_class(cast):
@@ -26,6 +27,20 @@ def an_invitation():
 
 def invitation_token(cast):
     return [teachers.invitation_link(an_invitation()).split("/")[-2]]
+
+
+def a_group(cast):
+    return [cast.school_class.pk, cast.school_class.groups.create(name="Owls").pk]
+
+
+def a_co_teacher(cast):
+    teacher = make_teacher("Cleo Birch")
+    cast.school_class.teachings.create(teacher=teacher)
+    return [cast.school_class.pk, teacher.pk]
+
+
+def another_teacher(cast):
+    return [cast.other_teacher.pk]
 
 
 NOBODY = frozenset()
@@ -53,4 +68,31 @@ ROUTES = [
     Route("pupil-card", CLASS_TEACHERS, both),
     Route("replace-card", CLASS_TEACHERS, both, "post"),
     Route("unlock-pupil", CLASS_TEACHERS, the_pupil, "post"),
+    *(
+        Route(name, CLASS_TEACHERS, the_class)
+        for name in ("class-settings", "class-teachers", "new-group", "move-class-up", "erase-class")
+    ),
+    *(
+        Route(name, CLASS_TEACHERS, the_class, "post")
+        for name in ("change-class-code", "archive-class", "restore-class")
+    ),
+    Route("remove-class-teacher", CLASS_TEACHERS, a_co_teacher, "post"),
+    Route("group", CLASS_TEACHERS, a_group),
+    Route("remove-group", CLASS_TEACHERS, a_group, "post"),
+    *(Route(name, CLASS_TEACHERS, the_pupil) for name in ("pupil", "merge-pupil", "erase-pupil")),
+    *(
+        Route(name, CLASS_TEACHERS, the_pupil, "post")
+        for name in ("archive-pupil", "restore-pupil", "export-pupil")
+    ),
+    Route("change-password", TEACHERS),
+    Route("forgotten-password", ANYONE),
+    Route("reset-password", NOBODY, lambda cast: [cast.teacher.pk, "1-guess"]),
+    *(Route(name, ADMINISTRATOR) for name in ("school", "school-settings", "year-end", "audit-log")),
+    Route("withdraw-invitation", ADMINISTRATOR, lambda cast: [an_invitation().pk], "post"),
+    *(
+        Route(name, ADMINISTRATOR, another_teacher, "post")
+        for name in ("make-reset-link", "set-teacher-role", "set-teacher-active")
+    ),
+    Route("renew-backups", ADMINISTRATOR),
+    Route("childrens-data", ANYONE),
 ]

@@ -1,0 +1,69 @@
+"""Nothing about a child is kept for longer than the school's retention period after it was last needed."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from classroom.actions import audit, erasure, pupils
+from classroom.models import (
+    Attempt,
+    AuditEntry,
+    Deed,
+    Invitation,
+    Lesson,
+    Round,
+    School,
+    SchoolClass,
+    Table,
+    Turn,
+    User,
+)
+
+MONTH = timedelta(days=30.44)
+# Small enough that a game's move never waits long behind one batch.
+BATCH = 500
+
+
+def enforce(*, now: datetime) -> None:
+    school = School.stored()
+    cutoff = now - school.retention_months * MONTH
+    for school_class in SchoolClass.objects.filter(archived_at__lt=cutoff):
+        erasure.erase_class(school_class, by=None, now=now)
+    for pupil in User.objects.filter(role=User.Role.PUPIL, is_active=False, archived_at__lt=cutoff):
+        erasure.erase_pupil(pupil, by=None, now=now)
+    _archive_the_forgotten(cutoff, now)
+    first_day = school.day_of(cutoff)
+    old_work: list[QuerySet[Any]] = [
+        Attempt.objects.filter(day__lt=first_day),
+        Turn.objects.filter(day__lt=first_day),
+        Table.objects.filter(started_at__lt=cutoff),
+        Round.objects.filter(closes_at__lt=cutoff),
+        Lesson.objects.filter(started_at__lt=cutoff),
+    ]
+    if erased := sum(map(_delete_in_batches, old_work)):
+        audit.log(Deed.ERASED_OLD_WORK, by=None, how_many=erased)
+        erasure.empty_the_journal()
+    _delete_in_batches(AuditEntry.objects.filter(at__lt=cutoff))
+    Invitation.objects.filter(expires_at__lt=now).delete()
+
+
+def _archive_the_forgotten(cutoff: datetime, now: datetime) -> None:
+    """A leaver whom nobody archived would stay for ever. Archiving can be undone, and starts their clock."""
+    brought_back = AuditEntry.objects.filter(deed=Deed.RESTORED, at__gte=cutoff, person__isnull=False)
+    forgotten = (
+        User.objects.filter(role=User.Role.PUPIL, is_active=True, created_at__lt=cutoff)
+        .filter(Q(last_login=None) | Q(last_login__lt=cutoff))
+        .exclude(pk__in=brought_back.values("person"))
+    )
+    for pupil in forgotten:
+        if not pupil.attempts.filter(at__gte=cutoff).exists():
+            pupils.archive(pupil, by=None, now=now)
+
+
+def _delete_in_batches(rows: QuerySet[Any]) -> int:
+    deleted = 0
+    while keys := list(rows.values_list("pk", flat=True)[:BATCH]):
+        rows.filter(pk__in=keys).delete()
+        deleted += len(keys)
+    return deleted

@@ -1,0 +1,50 @@
+"""The end of a year: a class moves up, or is archived."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from classroom import live
+from classroom.actions import audit, classes, rounds
+from classroom.actions.lessons import running
+from classroom.actions.sessions import sign_out_everywhere
+from classroom.models import Deed, Invitation, SchoolClass, Teaching, User
+
+
+@transaction.atomic
+def move_up(
+    school_class: SchoolClass, *, name: str, year: int | None, teacher: User | None, by: User, now: datetime
+) -> None:
+    """It stays the same class, so its pupils, cards and history all go with it."""
+    wind_up(school_class, now=now)
+    school_class.name, school_class.year, school_class.code = name, year, classes.free_code()
+    school_class.save(update_fields=["name", "year", "code"])
+    leaving = school_class.teachings.all() if teacher else school_class.teachings.exclude(expires_at=None)
+    for teacher_id in leaving.values_list("teacher", flat=True):
+        live.recheck(teacher_id)
+    leaving.delete()
+    if teacher:
+        Teaching.objects.create(school_class=school_class, teacher=teacher)
+    audit.log(Deed.MOVED_UP, by=by, person=teacher, school_class=school_class)
+
+
+@transaction.atomic
+def archive(school_class: SchoolClass, *, by: User | None, now: datetime) -> None:
+    wind_up(school_class, now=now)
+    SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=now)
+    audit.log(Deed.ARCHIVED, by=by, school_class=school_class)
+
+
+@transaction.atomic
+def restore(school_class: SchoolClass, *, by: User) -> None:
+    SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=None)
+    audit.log(Deed.RESTORED, by=by, school_class=school_class)
+
+
+def wind_up(school_class: SchoolClass, *, now: datetime) -> None:
+    """Ends the class's lesson and homework, and signs its pupils out."""
+    for lesson in school_class.lessons.filter(ended_at=None):
+        running.end(lesson, now=now)
+    rounds.cancel_all(school_class, now=now)
+    Invitation.objects.filter(school_class=school_class).update(school_class=None, teaches_until=None)
+    sign_out_everywhere(list(school_class.pupils.values_list("pk", flat=True)))

@@ -1,0 +1,82 @@
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from classroom.forms.classes import LastDayField, MoveUpForm
+from classroom.models import Invitation, School, SchoolClass
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    return [
+        (zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})
+    ]
+
+
+class SchoolForm(forms.ModelForm[School]):
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zones)
+    language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
+    times_sign = forms.ChoiceField(
+        label=_("Sign for multiplying"),
+        choices=[(sign, f"6 {sign} 2") for sign in "×·"],
+        widget=forms.RadioSelect,
+    )
+    divide_sign = forms.ChoiceField(
+        label=_("Sign for dividing"),
+        choices=[(sign, f"6 {sign} 2") for sign in "÷:"],
+        widget=forms.RadioSelect,
+    )
+    retention_months = forms.IntegerField(
+        label=_("Retention period, in months"),
+        help_text=_(
+            "Work older than this is erased for good each day, and so are pupils archived this long."
+        ),
+        min_value=3,
+        max_value=120,
+    )
+
+    class Meta:
+        model = School
+        fields = ["name", "time_zone", "language", "times_sign", "divide_sign", "retention_months"]
+        labels = {"name": _("School name")}
+
+
+class InvitationForm(forms.ModelForm[Invitation]):
+    school_class = forms.ModelChoiceField(
+        SchoolClass.objects.filter(archived_at=None).order_by("name"),
+        label=_("Class"),
+        required=False,
+        empty_label=_("None yet"),
+    )
+    teaches_until = LastDayField()
+
+    class Meta:
+        model = Invitation
+        fields = ["name", "school_class", "teaches_until"]
+        labels = {"name": _("Teacher’s name")}
+
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("teaches_until") and not self.cleaned_data.get("school_class"):
+            self.add_error("school_class", _("Choose the class that they will cover."))
+
+
+class YearEndForm(MoveUpForm):
+    """One class's row, when the whole school moves up."""
+
+    next_step = forms.ChoiceField(
+        label=_("Next year"),
+        choices=[("stay", _("Leave as it is")), ("move", _("Move up")), ("archive", _("Archive"))],
+    )
+    # A form sent twice must not move a class up twice, and moving up changes the code.
+    code = forms.CharField(widget=forms.HiddenInput)
+    field_order = ["next_step"]
+
+    def __init__(self, data: Any, school_class: SchoolClass) -> None:
+        initial = self.suggestion(school_class) | {"code": school_class.code, "next_step": "move"}
+        super().__init__(data, prefix=str(school_class.pk), initial=initial)
+        self.school_class = school_class

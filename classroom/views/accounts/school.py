@@ -1,0 +1,100 @@
+"""The administrator's pages: teachers, invitations, settings, and the end of the year."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.actions import school_year, teachers
+from classroom.addresses import pupil_address
+from classroom.forms.school import InvitationForm, SchoolForm, YearEndForm
+from classroom.models import Invitation, School, SchoolClass, User
+
+
+def school(request: HttpRequest) -> HttpResponse:
+    administrator = access.administrator(request.user)
+    form = InvitationForm(request.POST or None)
+    if form.is_valid():
+        teachers.invite(form.instance, by=administrator, now=timezone.now())
+        messages.success(request, _("The invitation is ready. Copy its link, and send it to the teacher."))
+        return redirect("school")
+    address = pupil_address(request)
+    waiting = Invitation.objects.filter(expires_at__gt=timezone.now()).order_by("-pk")
+    context = {
+        "form": form,
+        "invitations": [(each, address + teachers.invitation_link(each)) for each in waiting],
+        "teachers": User.objects.filter(role=User.Role.TEACHER).order_by("-is_active", "given_name", "pk"),
+    }
+    return render(request, "school/teachers.html", context)
+
+
+@require_POST
+def withdraw_invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
+    administrator = access.administrator(request.user)
+    teachers.withdraw(get_object_or_404(Invitation, pk=invitation_id), by=administrator)
+    return redirect("school")
+
+
+@require_POST
+def make_reset_link(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    administrator, teacher = access.administrator(request.user), _teacher(teacher_id)
+    link = pupil_address(request) + teachers.reset_link(teacher, by=administrator)
+    return render(request, "school/reset_link.html", {"teacher": teacher, "link": link})
+
+
+@require_POST
+def set_role(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    administrator, teacher = access.administrator(request.user), _teacher(teacher_id)
+    is_administrator = request.POST.get("administrator") == "yes"
+    teachers.set_administrator(teacher, is_administrator, by=administrator)
+    return redirect("teacher-home" if teacher == administrator and not is_administrator else "school")
+
+
+@require_POST
+def set_active(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    administrator, teacher = access.administrator(request.user), _teacher(teacher_id)
+    teachers.set_active(teacher, request.POST.get("active") == "yes", by=administrator, now=timezone.now())
+    return redirect("school")
+
+
+def school_settings(request: HttpRequest) -> HttpResponse:
+    administrator = access.administrator(request.user)
+    form = SchoolForm(request.POST or None, instance=School.stored())
+    if form.is_valid():
+        teachers.save_school(form.instance, by=administrator, now=timezone.now())
+        messages.success(request, _("Saved."))
+        return redirect("school-settings")
+    return render(request, "school/settings.html", {"form": form})
+
+
+def year_end(request: HttpRequest) -> HttpResponse:
+    administrator = access.administrator(request.user)
+    current = SchoolClass.objects.filter(archived_at=None).order_by("name", "pk")
+    if request.method == "POST":
+        # Only the classes that were on the page, and are still as it showed them.
+        shown = [each for each in current if request.POST.get(f"{each.pk}-code") == each.code]
+        forms = [YearEndForm(request.POST, each) for each in shown]
+        if all([form.is_valid() for form in forms]):  # noqa: C419 - every form must show its errors
+            _end_year(forms, administrator)
+            messages.success(request, _("Done. Classes that moved up have new codes, and keep their cards."))
+            return redirect("teacher-home")
+    else:
+        forms = [YearEndForm(None, each) for each in current]
+    return render(request, "school/year_end.html", {"forms": forms})
+
+
+@transaction.atomic
+def _end_year(forms: list[YearEndForm], administrator: User) -> None:
+    for form in forms:
+        if form.cleaned_data["next_step"] == "move":
+            school_year.move_up(form.school_class, **form.changes(), by=administrator, now=timezone.now())
+        elif form.cleaned_data["next_step"] == "archive":
+            school_year.archive(form.school_class, by=administrator, now=timezone.now())
+
+
+def _teacher(teacher_id: int) -> User:
+    return get_object_or_404(User, pk=teacher_id, role=User.Role.TEACHER)

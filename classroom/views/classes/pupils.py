@@ -1,0 +1,110 @@
+"""One pupil's record."""
+
+from django.contrib import messages
+from django.db.models import Q
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.actions import Refused, audit, erasure, merging, pupils
+from classroom.forms.pupils import ClassesForm, ErasureForm, MergeForm, NameForm, SupportForm
+from classroom.models import Deed, SchoolClass, User
+from classroom.reports.pupil_data import everything_about
+
+
+def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupil = access.pupil_kept_by(teacher, pupil_id)
+    among = (
+        access.classes_kept_by(teacher)
+        .filter(Q(archived_at=None) | Q(pk__in=pupil.classes.all()))
+        .order_by("name")
+    )
+    sent = {request.POST.get("form"): request.POST}
+    # A form changes its instance even when it is refused, so the name's gets a copy.
+    name = NameForm(sent.get("name"), instance=User.objects.get(pk=pupil.pk))
+    support = SupportForm(sent.get("support"), pupil)
+    classes = ClassesForm(sent.get("classes"), pupil, among)
+    if name.is_valid():
+        pupils.save_name(name.instance, by=teacher)
+    elif support.is_valid():
+        pupils.save_support(pupil, list(support.fields), by=teacher, now=timezone.now())
+    elif classes.is_valid():
+        pupils.set_classes(
+            pupil, classes.cleaned_data["classes"], among=among, by=teacher, now=timezone.now()
+        )
+    else:
+        forms: dict[str, BaseForm] = {"name_form": name, "support_form": support, "classes_form": classes}
+        return render(
+            request, "pupils/pupil.html", {"pupil": pupil, "school_class": _class_of(pupil, teacher), **forms}
+        )
+    messages.success(request, _("Saved."))
+    is_still_ours = access.classes_kept_by(teacher).filter(pupils=pupil).exists()
+    return redirect("pupil", pupil.pk) if is_still_ours else redirect("teacher-home")
+
+
+@require_POST
+def archive(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupil = _wholly_kept_by(teacher, pupil_id)
+    pupils.archive(pupil, by=teacher, now=timezone.now())
+    return redirect("pupil", pupil.pk)
+
+
+@require_POST
+def restore(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupils.restore(access.pupil_kept_by(teacher, pupil_id), by=teacher)
+    return redirect("pupil", pupil_id)
+
+
+def merge(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupil = access.pupil_kept_by(teacher, pupil_id)
+    form = MergeForm(request.POST or None, access.pupils_kept_by(teacher).exclude(pk=pupil.pk))
+    if form.is_valid():
+        duplicate = _wholly_kept_by(teacher, form.cleaned_data["duplicate"].pk)
+        merging.merge(duplicate, into=pupil, by=teacher, now=timezone.now())
+        messages.success(request, _("Merged. All the work is now this pupil’s."))
+        return redirect("pupil", pupil.pk)
+    return render(request, "pupils/merge.html", {"pupil": pupil, "form": form})
+
+
+@require_POST
+def export(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupil = access.pupil_kept_by(teacher, pupil_id)
+    audit.log(Deed.EXPORTED, by=teacher, person=pupil)
+    return JsonResponse(
+        everything_about(pupil),
+        json_dumps_params={"ensure_ascii": False, "indent": 1},
+        headers={"Content-Disposition": f'attachment; filename="nutty-pupil-{pupil.pk}.json"'},
+    )
+
+
+def erase(request: HttpRequest, pupil_id: int) -> HttpResponse:
+    teacher = access.teacher(request.user)
+    pupil = _wholly_kept_by(teacher, pupil_id)
+    form = ErasureForm(request.POST or None, pupil.full_name)
+    if form.is_valid():
+        school_class = _class_of(pupil, teacher)
+        erasure.erase_pupil(pupil, by=teacher, now=timezone.now())
+        messages.success(request, _("The pupil and all their work are erased."))
+        return redirect("class", school_class.pk)
+    return render(request, "pupils/erase.html", {"pupil": pupil, "form": form})
+
+
+def _class_of(pupil: User, teacher: User) -> SchoolClass:
+    classes = access.classes_kept_by(teacher).filter(pupils=pupil).order_by("pk")
+    return min(classes, key=lambda each: each.archived_at is not None)
+
+
+def _wholly_kept_by(teacher: User, pupil_id: int) -> User:
+    pupil = access.pupil_kept_by(teacher, pupil_id)
+    if pupil.classes.exclude(pk__in=access.classes_kept_by(teacher)).exists():
+        raise Refused(_("This pupil is in another teacher’s class too, so ask an administrator to do that."))
+    return pupil

@@ -5,7 +5,7 @@ from typing import Any
 from django.apps import apps
 from django.db import models
 
-from classroom.models.packs import Pack
+from classroom.models.attempts import Pack
 from classroom.models.users import User
 
 

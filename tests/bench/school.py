@@ -99,7 +99,7 @@ def main():
                 asyncio.run(time_sign_in(server, code, pupils, by_card=way == "card")) for _ in range(ROUNDS)
             ]
             print(
-                f"{len(pupils)} pupils sign in at once by {way}: all in after {statistics.median(times):.2f} s "
+                f"{len(pupils)} sign-ins at once by {way}: all in {statistics.median(times):.2f} s "
                 f"(median of {ROUNDS}; slowest {max(times):.2f} s)"
             )
 

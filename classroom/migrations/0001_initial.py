@@ -263,6 +263,7 @@ class Migration(migrations.Migration):
                             ("erased-pupils", "Erased pupils"),
                             ("erased-class", "Erased a class"),
                             ("erased-old-work", "Erased records past the retention period"),
+                            ("renewed-backups", "Replaced all backups"),
                             ("changed-code", "Changed a class code"),
                             ("changed-sign-in", "Changed how a class signs in"),
                             ("moved-up", "Moved a class up"),
@@ -313,9 +314,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "verbose_name_plural": "audit log",
-            },
         ),
         migrations.AddField(
             model_name="schoolclass",
@@ -367,7 +365,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=100)),
-                ("email", models.EmailField(blank=True, max_length=254)),
                 (
                     "seed",
                     models.CharField(

@@ -66,11 +66,11 @@ def story_words(story: Story, question: Question) -> str:
         case Story.REACH_THE_LEGENDS:
             words = _("Your table scored %(left)d. How many more would make %(result)d, like Nut Legends?")
         case Story.SMALL_AND_LARGE:
-            words = _("Your small nuts filled %(left)d and your large nuts %(right)d. How much altogether?")
+            words = _("Small nuts filled %(left)d of your cup, and large ones %(right)d. How much in all?")
         case Story.ROOM_TAKEN:
             words = _("You collected %(left)d nuts of size %(right)d. How much room did they take?")
         case Story.HOW_MANY_FITTED:
-            words = _("Your nuts of size %(right)d filled %(left)d. How many of them were there?")
+            words = _("Nuts of size %(right)d filled %(left)d of your cup. How many were there?")
     return words % numbers
 
 

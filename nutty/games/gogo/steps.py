@@ -32,5 +32,5 @@ def pause(seconds: float, *, then: Change) -> Step:
 def chosen_nut(move: Move, among: tuple[int, ...]) -> int:
     nut = NUMBERS.get(move.details.get("nut", ""))
     if nut is None or nut not in among:
-        raise IllegalMove(_("Choose one of your nuts that you can reach."))
+        raise IllegalMove(_("Choose a nut that you can reach in your own cup."))
     return nut

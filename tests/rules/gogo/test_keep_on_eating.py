@@ -28,7 +28,7 @@ def test_only_antonios_holder_leads():
 
 def test_a_nut_that_is_not_ones_own_cannot_be_shown():
     game = collected(SLUG, "R2", "R3")
-    with pytest.raises(IllegalMove, match="your nuts"):
+    with pytest.raises(IllegalMove, match="your own cup"):
         GAME.play(game, 0, Move("lead", "lead-0", {"nut": str(game.seats[1].cup[0])}), 5)
 
 

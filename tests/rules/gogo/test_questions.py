@@ -70,9 +70,9 @@ def test_the_closing_question_is_made_from_the_games_own_numbers():
         ("Your cup held 27. How many more would fill it to 30?", 3),
         ("A full cup holds 30, and yours held 27. How much room was left?", 3),
         ("The winner scored 12 and you scored 10. What is the difference?", 2),
-        ("Your small nuts filled 6 and your large nuts 21. How much altogether?", 27),
+        ("Small nuts filled 6 of your cup, and large ones 21. How much in all?", 27),
         ("You collected 3 nuts of size 4. How much room did they take?", 12),
-        ("Your nuts of size 3 filled 9. How many of them were there?", 3),
+        ("Nuts of size 3 filled 9 of your cup. How many were there?", 3),
     }
 
 

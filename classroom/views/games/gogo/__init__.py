@@ -20,7 +20,7 @@ def regions(sight: Sight) -> Regions:
     own = view.own
     assert own is not None
     is_grabbing = view.phase is Phase.COLLECT and own.to_move
-    gone = [nut.number for nut in view.layout if nut.number not in view.box]
+    gone = [number for number in range(len(view.layout)) if number not in view.box]
     grabbed = [nut.number for nut in own.cup] if is_grabbing else None
     return {
         **{f"gogo-place-{place.seat}": _place(place, view, sight) for place in view.places},
@@ -42,7 +42,7 @@ def _numbers(numbers: list[int] | None) -> Region:
 def _place(place: Place, view: View, sight: Sight) -> Region:
     is_over = view.phase in ENDED
     if is_over:
-        doing = "won" if place.seat in view.winners else ""
+        doing = "won" if place.seat in view.winners and view.ruleset is not Ruleset.EAT_TOGETHER else ""
     elif place.out:
         doing = "counted" if view.ruleset is Ruleset.EAT_A_LOT else "watching"
     elif view.phase is Phase.COLLECT:

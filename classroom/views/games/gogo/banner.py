@@ -43,7 +43,8 @@ def _sentence(view: View, own: Own) -> str:
     if view.phase in ENDED:
         return _("One last question!") if own.to_move else _("Well played, everybody!")
     if own.quiz.question:
-        return _("Try these while the others play on.")
+        is_out = view.places[own.seat].out
+        return _("You are out this time. Try these!") if is_out else _("Your cup is empty. Try these!")
     match view.phase:
         case Phase.READY:
             return _("Here is how to play.") if own.to_move else _("Waiting for the others…")
@@ -61,6 +62,8 @@ def _sentence(view: View, own: Own) -> str:
             return _("You have Antonio. Pick a nut to show!")
         case Phase.LEAD:
             return _("%(holder)s is picking a nut to show.")
+        case Phase.TAKE if own.to_move and not _can_reach_a_match(view, own):
+            return _("No %(kind)s on top. Dig for one, or press Done.")
         case Phase.MATCH | Phase.TAKE if own.to_move:
             return _("Can you match it? Look for: %(kind)s")
         case Phase.MATCH:
@@ -70,6 +73,10 @@ def _sentence(view: View, own: Own) -> str:
         case Phase.REVEAL:
             return _("Let’s Eat!")
     return _("Count out loud together!")
+
+
+def _can_reach_a_match(view: View, own: Own) -> bool:
+    return any(view.led and nut.kind is view.led.kind for nut in own.within_reach)
 
 
 def _collecting(view: View, own: Own) -> str:
@@ -94,4 +101,4 @@ def _settling(view: View, own: Own) -> str:
             return _("Who has the most? Get ready to count.")
         case Ruleset.EAT_FROM_THE_TOP:
             return _("Get ready to dig!")
-    return _("Hide your nuts!")
+    return _("Shh! Keep your cup a secret.")

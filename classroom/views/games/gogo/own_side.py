@@ -25,7 +25,8 @@ def side(view: View, own: Own) -> Region:
         return _drawn("cup", is_live=True, total=0, show_totals=view.show_totals, **limits)
     if view.phase in CUPS_IN_VIEW and not move:
         cup = {"nuts": own.cup, "kept": own.kept, "total": own.total, "brim": BRIM}
-        spilled = () if own.seat in view.givers and view.phase is not Phase.COLLECT else own.spilled
+        has_seen_the_spill = own.seat in view.givers or own.kept
+        spilled = () if has_seen_the_spill else own.spilled
         return _drawn("cup", spilled=spilled, show_totals=view.show_totals, **cup)
     if view.ruleset is Ruleset.EAT_FROM_THE_TOP and view.phase is not Phase.GIVE:
         return _drawn("dig", reach=own.within_reach, below=own.cup[:-REACH], move=move)

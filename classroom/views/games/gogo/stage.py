@@ -85,6 +85,7 @@ def _result(view: View, own: Own, names: tuple[str, ...]) -> Region:
     elif view.ruleset is Ruleset.EAT_TOGETHER:
         headline, winners = rating(score), []
         detail = ngettext("You all matched %(count)d time.", "You all matched %(count)d times.", score)
+        detail = detail if score else _("Next time, try to get some of every shape.")
     elif own.seat in view.winners:
         headline = _("You win!")
         winners = winners if len(winners) > 1 else []

@@ -35,7 +35,8 @@ const total = () => inCup().reduce((sum, number) => sum + Number(buttonFor(numbe
 function draw() {
   table.classList.toggle("is-scramble", Boolean(box()));
   if (!box() || !cup()) reachedFor.clear();
-  if (!box()) return;
+  // The box outstays the scramble for as long as a finger is on it.
+  if (!box() || !listed("gogo-gone")) return;
   const gone = new Set(listed("gogo-gone"));
   for (const number of reachedFor) {
     if (!gone.has(number)) continue;

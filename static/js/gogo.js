@@ -5,6 +5,7 @@ import { bounce } from "./gogo-motion.js";
 import { announce } from "./notes.js";
 
 const SPOKEN_NUMBERS = [5, 3, 1];
+const BREATH = 600;
 const table = document.getElementById("gogo");
 
 function showCount() {
@@ -24,9 +25,23 @@ let usesKeyboard = false;
 // A new phase takes the old buttons away. Focus that was lost with them goes to the next thing to do.
 function restoreFocus() {
   const focused = document.activeElement;
-  if (!usesKeyboard || !focused.matches("body, main, [data-digest]")) return;
+  if (!usesKeyboard || table.matches(".is-catching-breath") || !focused.matches("body, main, [data-digest]")) return;
   const choices = ['#gogo-box [tabindex="0"]', "#gogo-side input, #gogo-side button", "#gogo-actions button", "#play-again"];
   choices.map((choice) => document.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
+}
+
+let wasScramble = table.matches(".is-scramble");
+
+// A child who is still grabbing at 0 must not give away whichever nut appears under their finger.
+function catchBreath() {
+  if (wasScramble && !table.matches(".is-scramble")) {
+    table.classList.add("is-catching-breath");
+    setTimeout(() => {
+      table.classList.remove("is-catching-breath");
+      restoreFocus();
+    }, BREATH);
+  }
+  wasScramble = table.matches(".is-scramble");
 }
 
 function stepThroughHand(event) {
@@ -40,6 +55,7 @@ function stepThroughHand(event) {
 
 document.addEventListener("keydown", () => (usesKeyboard = true));
 document.addEventListener("pointerdown", () => (usesKeyboard = false));
+document.addEventListener("drawn", catchBreath);
 document.addEventListener("drawn", restoreFocus);
 document.addEventListener("drawn", showCount);
 table.addEventListener("keydown", stepThroughHand);

@@ -18,8 +18,6 @@ from nutty.words import gettext as _
 def quiz(game: WarmUp, number: int, now: float) -> WarmUp:
     """Ask about numbers that this seat can see: the sizes of nuts, and its own cup."""
     seat = game.seats[number]
-    if game.players[number].bot:
-        return game
     sizes = [NUTS[nut].size for nut in seat.collected]
     numbers = (*sizes, *Counter(sizes).values(), len(sizes), len(game.still_in), game.leads + 1, seat.score)
     chance = Chance(game.seed, "quiz", number, seat.quiz.answered)
@@ -50,7 +48,8 @@ def answer(game: WarmUp, seat: int, typed: str, now: float) -> Played[WarmUp]:
 def go_without_an_answer(game: WarmUp, seat: int, outcome: Outcome, now: float) -> Played[WarmUp]:
     question = game.seats[seat].quiz.question
     assert question is not None
-    records = () if game.players[seat].bot else ((seat, unanswered(question, outcome, now)),)
+    had_a_chance = game.players[seat].bot is None and now > question.asked_at
+    records = ((seat, unanswered(question, outcome, now)),) if had_a_chance else ()
     return Played(_leave(game, seat, now), records)
 
 

@@ -102,3 +102,15 @@ def test_a_bot_that_takes_over_a_seat_does_not_hold_up_the_end():
     game = replace(game, players=(Player(), Player(bot=Strength.STEADY)))
     after = GAMES["eat-a-lot"].time_up(game, game.since)
     assert (status(after.state).finished, after.records) == (True, ())
+
+
+def test_a_game_that_is_ended_at_once_records_no_question_that_nobody_saw():
+    game = replace(collected("keep-on-eating", CUP, "B1"), options=Options(game_seconds=40))
+    after = GAMES["keep-on-eating"].time_up(game, 40)
+    assert (status(after.state).finished, after.records) == (True, ())
+
+
+def test_a_late_arrival_who_takes_the_seat_of_a_bot_that_is_out_has_a_question_waiting():
+    players = (Player(), Player(bot=Strength.GENTLE), Player())
+    game = eat(collected("keep-on-eating", "R2 B1", "D3", "R3 B1", players=players), "R2")
+    assert answer(replace(game, players=(Player(),) * 3), 1).records

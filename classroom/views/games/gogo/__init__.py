@@ -28,7 +28,7 @@ def regions(sight: Sight) -> Regions:
         "gogo-stage": stage(view, own, sight.names),
         "gogo-side": side(view, own),
         "gogo-actions": actions(view, own),
-        "gogo-gone": _numbers(gone),
+        "gogo-gone": _numbers(gone if view.layout else None),
         "gogo-grabbed": _numbers(grabbed),
     }
 

@@ -53,7 +53,12 @@ def heading_for(concern: Concern) -> str:
         case Habit(slip):
             return slip.label
         case Chances(operation):
-            return _("Avoids %(sign)s") % {"sign": operation}
+            return {
+                Operation.ADD: _("Avoids adding"),
+                Operation.SUBTRACT: _("Avoids subtracting"),
+                Operation.MULTIPLY: _("Avoids multiplying"),
+                Operation.DIVIDE: _("Avoids dividing"),
+            }[operation]
         case Behind():
             return _("Working well below the class")
     return _("Guessing")
@@ -104,10 +109,13 @@ def missed_chances(chances: Chances) -> str:
             first = ngettext(
                 "Could have divided %(count)s time.", "Could have divided %(count)s times.", could
             )
+    seldom = (_("Never did."), _("Did once."), _("Did twice."))
     second = (
-        _("Did %(count)s times.") if chances.did > 1 else _("Did once.") if chances.did else _("Never did.")
+        seldom[chances.did]
+        if chances.did < len(seldom)
+        else _("Did %(count)s times.") % {"count": chances.did}
     )
-    return f"{first % {'count': could}} {second % {'count': chances.did}}"
+    return f"{first % {'count': could}} {second}"
 
 
 def about_a_class(reteach: Reteach, sums: Links, pupil_ids: Sequence[int], how_many: str) -> Advice:

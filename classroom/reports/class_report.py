@@ -5,17 +5,18 @@ from datetime import time, timedelta
 from functools import cached_property
 
 import numpy as np
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from numpy.typing import NDArray
 
-from classroom.models import Lesson, Round, School
+from classroom.models import Lesson, Round, School, Stage
 from classroom.models.packing import SKILLS
 from classroom.reports import measures, progress, tables
 from classroom.reports.concerns import chances_in
 from classroom.reports.findings import Findings
 from classroom.reports.scope import Links, Scope
-from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, score
 from classroom.reports.work import Dates
 from nutty.maths.rules import Operation
 from nutty.practice.timetable import moment_of
@@ -54,13 +55,18 @@ class ClassReport:
     def grid(self) -> Sheet:
         shown = np.flatnonzero(self._counts.sum(axis=(0, 2))).tolist()
 
-        def cells(counts: NDArray[np.intp], links: Links) -> list[Cell]:
+        def cells(counts: NDArray[np.intp], links: Links, has_started: bool) -> list[Cell]:
             every, *each = measures.tallies(np.vstack([counts.sum(axis=0), counts[shown]]))
-            by_skill = (Cell(tally, links.to(skill=SKILLS[n])) for n, tally in zip(shown, each, strict=True))
-            return [Cell(every, links.to()), *by_skill]
+            scores = [(every, links.to())]
+            scores += [(tally, links.to(skill=SKILLS[n])) for n, tally in zip(shown, each, strict=True)]
+            return [score(*one) if has_started else Cell(*one) for one in scores]
 
         columns = [Column(label, Kind.TALLY) for label in (_("All sums"), *(SKILLS[n].label for n in shown))]
-        rows = [[name, *cells(counts, links)] for name, counts, links in self._rows]
+        started = [pupil.pk in self.scope.last_days for pupil in self.scope.pupils]
+        rows = [
+            [name, *cells(counts, links, has_started)]
+            for (name, counts, links), has_started in zip(self._rows, [*started, any(started)], strict=True)
+        ]
         return Sheet("skills", _("Pupils and skills"), [Column(_("Pupil")), *columns], rows)
 
     @cached_property
@@ -83,18 +89,18 @@ class ClassReport:
     @cached_property
     def chances(self) -> Sheet:
         scope = self.scope
-        turns = Links(reverse("class-turns", args=[scope.school_class.pk]), scope.links.query)
         rows = []
         every = chances_in(scope.work) if len(scope.work.turns) else []
         for pupil, (name, *_rest), chances in zip(scope.pupils, self._rows, every, strict=False):
-            own = turns.within({"pupil": pupil.pk})
+            own = scope.turn_links.within({"pupil": pupil.pk})
             rows.append([name, *(cell for one in chances for cell in tables.chance_cells(one, own))])
         columns = [column for operation in Operation for column in tables.chance_columns(operation)]
         return Sheet("chances", _("Missed chances"), [Column(_("Pupil")), *columns], rows)
 
     @cached_property
     def lessons(self) -> Sheet:
-        lessons = Lesson.objects.filter(school_class=self.scope.school_class, is_try_out=False)
+        began = Exists(Stage.objects.filter(lesson=OuterRef("pk"), began_at__isnull=False))
+        lessons = Lesson.objects.filter(began, school_class=self.scope.school_class, is_try_out=False)
         latest = lessons.filter(**during("started_at", self.scope.dates)).order_by("-started_at")[
             :LATEST_LISTED
         ]

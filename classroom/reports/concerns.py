@@ -16,6 +16,7 @@ from classroom.reports.work import Work, newest_first, only
 from nutty.maths.diagnose import Slip
 from nutty.maths.rules import Operation
 from nutty.practice import scoring
+from nutty.records import Outcome
 from nutty.skills import Skill
 
 WEAK_BELOW = 0.68
@@ -25,6 +26,8 @@ MOST_WEAK_TOPICS = 3
 HABIT_TIMES = 5
 HABIT_RATIO = 3
 HABIT_DOUBT = 3.0
+NEAR_MISSES = (Slip.NEIGHBOUR_FACT, Slip.SAME_TABLE, Slip.OFF_BY_ONE)
+NEAR_MISS_SHARE = 0.8
 AVOIDS_CHANCES = 8
 AVOIDS_LUCK = 0.005
 GUESSING_LOOKS_AT = 40
@@ -89,7 +92,7 @@ def concerns_in(work: Work) -> list[list[Concern]]:
     """For each pupil, the most telling first."""
     counts = counts_by_cell(work)
     right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
-    habits, levels, chances = _habits(work), levels_of(work), chances_in(work)
+    habits, levels, avoided = _habits(work), levels_of(work), _avoided(work)
     found: list[list[Concern]] = []
     for place in range(len(work.pupils)):
         own = only(work.sums, work.sums["pupil"] == place)
@@ -97,7 +100,7 @@ def concerns_in(work: Work) -> list[list[Concern]]:
             # Guesses say nothing about what a child knows.
             found.append([Guessing(measures.tally(own))])
             continue
-        found.append([*habits[place], *weak_topics(right[place], tried[place]), *_avoided(chances[place])])
+        found.append([*habits[place], *weak_topics(right[place], tried[place]), *avoided[place]])
         if (levels[place] or 0) < -FAR_BEHIND:
             commonest = int(np.bincount(own["skill"]).argmax())
             found[-1].append(Behind(SKILLS[commonest], measures.tally(only(own, own["skill"] == commonest))))
@@ -137,20 +140,25 @@ def _habits(work: Work) -> list[list[Habit]]:
     shape = (size, len(SKILLS), len(SLIPS))
     slips = np.bincount(groups * len(SLIPS) + sums["slip"], minlength=np.prod(shape)).reshape(shape)
     done = slips.sum(axis=2)
+    wrong = measures.outcomes_by(sums, groups, done.size)[:, OUTCOMES.index(Outcome.WRONG)].reshape(
+        done.shape
+    )
     habits: list[list[Habit]] = [[] for _ in range(size)]
     for place, number in np.argwhere(slips.sum(axis=1) >= HABIT_TIMES).tolist():
         if not number:
             continue
         times = int(slips[place, :, number].sum())
         where = slips[place, :, number] > 0
+        # A near miss is what any unknown fact gets. It is a habit only if it is nearly the only mistake.
+        if SLIPS[number] in NEAR_MISSES and times < max(
+            NEAR_MISS_SHARE * wrong[place, where].sum(), 2 * HABIT_TIMES
+        ):
+            continue
         usual = _usual_rates(slips[:, where, number], done[:, where], place, Slip(SLIPS[number]))
         expected = float(usual @ done[place, where])
         if times >= HABIT_RATIO * expected and 2 * (sqrt(times) - sqrt(expected)) >= HABIT_DOUBT:
             habits[place].append(Habit(Slip(SLIPS[number]), times, SKILLS[slips[place, :, number].argmax()]))
     return habits
-
-
-NEAR_MISSES = (Slip.NEIGHBOUR_FACT, Slip.SAME_TABLE, Slip.OFF_BY_ONE)
 
 
 def _usual_rates(
@@ -181,15 +189,23 @@ def chances_in(work: Work) -> list[list[Chances]]:
     ]
 
 
-def _avoided(chances: list[Chances]) -> list[Chances]:
-    """Operations taken far less often than the pupil's other ones."""
-    avoided = []
-    for one in chances:
-        could, did = (sum(getattr(c, name) for c in chances if c is not one) for name in ("could", "did"))
-        usual = did / (could + 1)
-        is_rare = one.could >= AVOIDS_CHANCES and 3 * one.did <= usual * one.could
-        if is_rare and _chance_of_at_most(one.did, one.could, usual) < AVOIDS_LUCK:
-            avoided.append(one)
+def _avoided(work: Work) -> list[list[Chances]]:
+    """Operations taken far less often than choosing evenly among the signs on offer would give."""
+    turns = only(work.turns, ~work.turns["is_shared"] & (work.turns["playable"] > 0))
+    size, playable = len(work.pupils), turns["playable"]
+    # Somebody who overlooks every kind of play is not avoiding one of them.
+    made_a_sum, every = turns["used"] > 0, chances_in(work)
+    avoided: list[list[Chances]] = [[] for _ in range(size)]
+    for number, bit in enumerate(BITS.values()):
+        offered = (playable & bit) > 0
+        others = turns["pupil"][~offered]
+        spots = np.bincount(others, made_a_sum[~offered], size) / (np.bincount(others, minlength=size) + 1)
+        fair = spots * np.bincount(turns["pupil"][offered], 1 / np.bitwise_count(playable[offered]), size)
+        for place, chances in enumerate(every):
+            one = chances[number]
+            is_rare = one.could >= AVOIDS_CHANCES and 3 * one.did <= fair[place]
+            if is_rare and _chance_of_at_most(one.did, one.could, fair[place] / one.could) < AVOIDS_LUCK:
+                avoided[place].append(one)
     return avoided
 
 

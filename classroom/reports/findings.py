@@ -6,7 +6,6 @@ from functools import cached_property
 from math import ceil
 
 import numpy as np
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -16,7 +15,7 @@ from classroom.reports.advice import Advice
 from classroom.reports.concerns import Concern, Guessing, WeakTopic, concerns_in, levels_of
 from classroom.reports.measures import Verdict
 from classroom.reports.reteaching import Reteach, over_weeks, to_reteach
-from classroom.reports.scope import Links, Scope
+from classroom.reports.scope import Scope
 from classroom.reports.sheets import Cell, Column, Kind, Sheet
 from classroom.reports.work import Dates
 from nutty.practice.content import Content
@@ -68,7 +67,7 @@ class Findings:
 
     def advice_on(self, place: int, concerns: list[Concern]) -> list[Advice]:
         sums = self.scope.recent_links
-        turns = Links(reverse("class-turns", args=[self.scope.school_class.pk]), sums.query)
+        turns = self.scope.turn_links.within(self.scope.recent_turn_dates.query)
         return [
             advice.about_a_pupil(concern, self.scope.pupils[place].pk, sums, turns) for concern in concerns
         ]
@@ -106,9 +105,9 @@ class Findings:
                 continue
             if judged and set(judged) <= set(secure):
                 best = max(judged)
-                following = next(
-                    (n for n in range(best + 1, len(SKILLS)) if n not in secure), len(SKILLS) - 1
-                )
+                verdicts = [tally.verdict for tally in measures.tallies(counts[place])]
+                later = range(best + 1, len(SKILLS))
+                following = next((n for n in later if verdicts[n] is not Verdict.SECURE), len(SKILLS) - 1)
                 ready[place] = (SKILLS[best], SKILLS[following])
         return ready
 

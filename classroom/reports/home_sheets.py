@@ -13,7 +13,7 @@ from classroom.reports import advice, measures, tables
 from classroom.reports.concerns import Concern, Guessing, concerns_in, counts_by_cell
 from classroom.reports.measures import RIGHT, TRIED, Tally, Verdict
 from classroom.reports.scope import Scope
-from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, score
 from classroom.reports.topics import cells_in
 from nutty.practice.content import Content
 from nutty.practice.questions import question_of_fact
@@ -148,12 +148,15 @@ def _ideas(concerns: list[Concern], by_skill: list[Tally], misses: NDArray[np.in
 
 
 def as_a_sheet(sheets: list[HomeSheet]) -> Sheet:
+    def cell(sheet: HomeSheet, tally: Tally) -> Cell:
+        return score(tally, "") if sheet.has_started else Cell(tally)
+
     columns = [Column(_("Pupil")), Column(_("All sums"), Kind.TALLY), Column(_("Days"), Kind.NUMBER)]
     columns += [Column(skill.label, Kind.TALLY) for skill in SKILLS] + [Column(_("To try at home"))]
     rows = [
         [
-            *(Cell(one.pupil.full_name), Cell(one.total), Cell(one.days)),
-            *(Cell(dict(one.skills).get(skill.label, Tally())) for skill in SKILLS),
+            *(Cell(one.pupil.full_name), cell(one, one.total), Cell(one.days)),
+            *(cell(one, dict(one.skills).get(skill.label, Tally())) for skill in SKILLS),
             Cell("; ".join(idea.title for idea in one.ideas)),
         ]
         for one in sheets

@@ -15,7 +15,7 @@ from classroom.reports import advice, measures, tables
 from classroom.reports.advice import Advice
 from classroom.reports.concerns import is_guessing
 from classroom.reports.measures import Verdict
-from classroom.reports.reteaching import in_one_lesson, to_reteach
+from classroom.reports.reteaching import Reteach, in_one_lesson, to_reteach
 from classroom.reports.round_report import Questions
 from classroom.reports.scope import Links, sums_of
 from classroom.reports.sheets import Cell, Column, Kind, Sheet
@@ -77,6 +77,8 @@ class LessonReport:
         secure = [
             one for one in tables.tallies_by_skill(self.work).items() if one[1].verdict is Verdict.SECURE
         ]
+        retaught = {one.topic.skill for one in self._topics if not one.topic.fact}
+        secure = [one for one in secure if one[0] not in retaught]
         secure.sort(key=lambda one: -one[1].right)
         found = [
             Advice(skill.label, _("%(score)s right.") % {"score": tally.in_full}, self.links.to(skill=skill))
@@ -107,10 +109,14 @@ class LessonReport:
         return found
 
     @cached_property
+    def _topics(self) -> list[Reteach]:
+        return to_reteach(self.work, in_one_lesson, guessers=self.guessers, or_facts=True)
+
+    @cached_property
     def reteach(self) -> list[Advice]:
         everybody = [pupil.pk for pupil in self.pupils]
         found = []
-        for one in to_reteach(self.work, in_one_lesson, guessers=self.guessers):
+        for one in self._topics:
             words = ngettext(
                 "%(count)s pupil missed at least one.", "%(count)s pupils missed at least one.", one.missed_by
             )

@@ -18,7 +18,7 @@ from classroom.reports.concerns import chances_in
 from classroom.reports.findings import Findings
 from classroom.reports.round_report import state_in_words, time_in_words
 from classroom.reports.scope import Links, Scope
-from classroom.reports.sheets import Cell, Column, Kind, Sheet, count
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, count, score
 from classroom.reports.work import Dates, Work, newest_first, only
 from nutty.catalogue import GAMES
 from nutty.maths.diagnose import Slip
@@ -100,8 +100,8 @@ class PupilReport:
         rows = [
             [
                 Cell(skill.label),
-                Cell(whole[skill], self.links.to(skill=skill)),
-                *(Cell(half[skill], self.links.to(skill=skill, **dates.query)) for half, dates in halves),
+                score(whole[skill], self.links.to(skill=skill)),
+                *(score(half[skill], self.links.to(skill=skill, **dates.query)) for half, dates in halves),
                 Cell(seconds[SKILLS.index(skill)], self.links.to(skill=skill)),
                 count(hints[SKILLS.index(skill)], self.links.to(skill=skill, hinted=1)),
             ]
@@ -176,7 +176,7 @@ class PupilReport:
 
     @cached_property
     def chances(self) -> Sheet:
-        turns = Links(reverse("class-turns", args=[self.scope.school_class.pk]), self.links.query)
+        turns = self.scope.turn_links.within({"pupil": self.pupil.pk})
         rows = [
             [
                 Cell(tables.operation_name(one.operation)),

@@ -18,6 +18,7 @@ from nutty.games.gogo.view import View as WarmUpView
 from nutty.games.nines.cards import COLOURS, FACES, Event
 from nutty.games.nines.pairs import short_plays
 from nutty.games.nines.views import NinesView
+from nutty.maths.expression import BOX
 from nutty.records import Attempt
 from nutty.snapshot import entry_from_json, table_from_json
 
@@ -142,7 +143,14 @@ def _attempt(attempt: Attempt) -> str:
         return _("The time ran out.")
     if not attempt.claimed:
         return f"{attempt.sum}: {outcome}"
-    if attempt.outcome.is_right or not attempt.value:
+    if attempt.outcome.is_right:
+        whole = (
+            attempt.sum.replace(BOX, attempt.value)
+            if BOX in attempt.sum
+            else f"{attempt.sum} = {attempt.value}"
+        )
+        return f"{whole}. {outcome}" if attempt.hint else f"{whole} ✓"
+    if not attempt.value:
         return f"{_('Gave %(claimed)s for %(sum)s.') % parts} {outcome}"
     return f"{_('Gave %(claimed)s for %(sum)s. The answer is %(value)s.') % parts} {outcome}"
 
@@ -174,7 +182,7 @@ def _in_nines(kind: str, seat: int, was: NinesView, now: NinesView) -> Iterator[
     elif len(now.own.hand) > len(was.own.hand):
         yield _("Picked up a card.")
     elif len(now.own.hand) < len(was.own.hand) and (laid := now.seats[seat].laid):
-        yield _("Laid %(cards)s.") % {"cards": ", ".join(str(_card(card)) for card in laid[-1].cards)}
+        yield _("Laid: %(cards)s.") % {"cards": ", ".join(str(_card(card)) for card in laid[-1].cards)}
 
 
 def _nut(nut: Nut) -> Piece:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classroom.models import Attempt
-from classroom.models.packing import Records
+from classroom.models.packing import FACTS, Records
 from classroom.reports import measures
 from classroom.reports.concerns import TOPIC_CELLS, counts_by_cell
 from classroom.reports.measures import NEEDS_WORK_PERCENT, RIGHT, SECURE_PERCENT, TRIED, Tally
-from classroom.reports.topics import CELLS, TOPICS, Topic, about
+from classroom.reports.topics import CELLS, TOPICS, Topic, cells_of, either_way
 from classroom.reports.work import Work, newest_first, only
 from nutty.maths.diagnose import Slip
 from nutty.records import Outcome
@@ -79,7 +79,18 @@ def _is_low(right: Counts, tried: Counts, enough: int) -> NDArray[np.bool_]:
     return (tried >= enough) & (100 * right < NEEDS_WORK_PERCENT * tried)
 
 
-def to_reteach(work: Work, urgency: Urgency, *, guessers: Sequence[int] = ()) -> list[Reteach]:
+def _most_missed_fact(right: Counts, tried: Counts) -> Topic | None:
+    """From counts by cell: the fact that most pupils missed, if that is at least two."""
+    is_insecure = 100 * right.sum(axis=0) < SECURE_PERCENT * tried.sum(axis=0)
+    missed_by = ((right < tried).sum(axis=0) * is_insecure)[: len(FACTS)]
+    fact = FACTS[int(missed_by.argmax())]
+    return Topic.of_fact(fact) if fact and missed_by.max() >= 2 else None
+
+
+def to_reteach(
+    work: Work, urgency: Urgency, *, guessers: Sequence[int] = (), or_facts: bool = False
+) -> list[Reteach]:
+    """With `or_facts`, single facts make up the number when too few whole topics need it."""
     counts = counts_by_cell(work)
     right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
     heeded = np.ones((len(work.pupils), CELLS), np.intp)
@@ -89,10 +100,12 @@ def to_reteach(work: Work, urgency: Urgency, *, guessers: Sequence[int] = ()) ->
     found = []
     for _ in range(MOST_TOPICS):
         scores = urgency((right * heeded) @ TOPIC_CELLS.T, (tried * heeded) @ TOPIC_CELLS.T)
-        worst = int(scores.argmax())
-        if scores[worst] <= 0:
+        topic = TOPICS[int(scores.argmax())] if scores.max() > 0 else None
+        if topic is None and or_facts:
+            topic = _most_missed_fact(right * heeded, tried * heeded)
+        if topic is None:
             break
-        topic, cells = TOPICS[worst], TOPIC_CELLS[worst]
+        cells = topic.cells.astype(np.intp)
         own_right, own_tried = right @ cells, tried @ cells
         low = np.flatnonzero(_is_low(own_right, own_tried, ENOUGH_FROM_A_PUPIL)).tolist()
         found.append(
@@ -101,7 +114,7 @@ def to_reteach(work: Work, urgency: Urgency, *, guessers: Sequence[int] = ()) ->
                 Tally(int(own_right.sum()), int(own_tried.sum())),
                 [place for place in low if place not in guessers],
                 int((own_right < own_tried).sum()),
-                *_evidence(only(wrong, about(wrong, topic.content))),
+                *_evidence(only(wrong, topic.cells.take(cells_of(wrong)))),
             )
         )
         heeded *= 1 - cells
@@ -114,9 +127,10 @@ def _evidence(wrong: Records) -> tuple[list[WrongAnswer], Slip | None]:
         Attempt.objects.filter(pk__in=ids).order_by("-pk").values_list("sum", "claimed", "value", "slip")
     )
     answers = Counter(row[:3] for row in rows).most_common()
-    sums = [text for text, _times in Counter(row[0] for row in rows).most_common(EXAMPLES)]
+    sums = [text for text, _times in Counter(either_way(row[0]) for row in rows).most_common(EXAMPLES)]
     examples = [
-        next(WrongAnswer(*given, times) for given, times in answers if given[0] == text) for text in sums
+        next(WrongAnswer(*given, times) for given, times in answers if either_way(given[0]) == text)
+        for text in sums
     ]
     slips = Counter(row[3] for row in rows if row[3] in list(Slip)).most_common(1)
     is_usual = slips and slips[0][1] >= FEWEST_MISSES_IN_A_LESSON and 2 * slips[0][1] > len(rows)

@@ -16,6 +16,7 @@ from classroom.reports.measures import Tally
 from classroom.reports.scope import Links, sums_of
 from classroom.reports.sheets import Cell, Column, Kind, Sheet, count
 from classroom.reports.sums import as_number
+from classroom.reports.topics import either_way
 from classroom.reports.work import Work, work_in
 from nutty.maths.diagnose import Slip
 from nutty.records import Outcome
@@ -59,7 +60,7 @@ class Questions:
     def _rows(self) -> list[tuple[str, str, str, str, str, int]]:
         ids = {pupil.pk for pupil in self.pupils}
         rows = self.attempts.values_list("sum", "outcome", "claimed", "value", "slip", "pupil", "is_shared")
-        return [row[:6] for row in rows if row[0] and row[5] in ids and not row[6]]
+        return [(either_way(row[0]), *row[1:6]) for row in rows if row[0] and row[5] in ids and not row[6]]
 
     @cached_property
     def hardest(self) -> Sheet:
@@ -78,12 +79,13 @@ class Questions:
     def wrong_answers(self) -> Sheet:
         wrong = Counter((row[0], *row[2:5]) for row in self._rows if row[1] == Outcome.WRONG and row[2])
         ranked = sorted(wrong.items(), key=lambda one: (-one[1], one[0]))
+        ranked = [one for one in ranked if one[1] > 1] or ranked
         rows = [
             [
                 Cell(text),
                 Cell(as_number(claimed)),
                 Cell(as_number(value)),
-                count(times, self.links.to(sum=text, claimed=claimed)),
+                count(times, self.links.to(sum=text, claimed=claimed, outcome=Outcome.WRONG)),
                 Cell(Slip(slip).label if slip in list(Slip) and times > 1 else ""),
             ]
             for (text, claimed, value, slip), times in ranked[:LISTED]

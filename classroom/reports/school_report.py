@@ -15,7 +15,7 @@ from classroom.models import CurriculumTag, Enrolment, SchoolClass, User
 from classroom.reports import curriculum, measures
 from classroom.reports.measures import RIGHT, TRIED, Tally, Verdict
 from classroom.reports.scope import Filters, Links, address, last_days_of, sums_of
-from classroom.reports.sheets import Cell, Column, Kind, Sheet
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, score
 from classroom.reports.topics import CELLS, cells_in, cells_of
 from classroom.reports.work import RECENT_DAYS, Dates, work_of
 from nutty.practice.content import Content
@@ -43,7 +43,7 @@ class ClassFigures:
         cells = cells_in(content)
         tally = Tally(int(self.right[:, cells].sum()), int(self.tried[:, cells].sum()))
         if not tally.tried and self.has_started:
-            return Cell(_("no practice"))
+            return score(tally, "")
         return Cell(
             tally, self.links.to(skill=content.skills, table=content.tables) if content else self.links.to()
         )

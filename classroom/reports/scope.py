@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from classroom.models import Attempt, SchoolClass, User
 from classroom.reports.topics import about
-from classroom.reports.work import Dates, Work, work_of
+from classroom.reports.work import Dates, Work, only, work_of
 from nutty.practice.content import Content
 
 USUAL_WEEKS = 12
@@ -120,8 +120,20 @@ class Scope:
         return self.work.recent_dates(self.dates)
 
     @cached_property
+    def recent_turn_dates(self) -> Dates:
+        """Longer than for sums, because a hand offers a division only a few times in a lesson."""
+        weeks = Dates.ending(self.recent_dates.last, 7 * USUAL_WEEKS)
+        return Dates(max(weeks.first, self.dates.first), weeks.last)
+
+    @cached_property
     def recent(self) -> Work:
-        return self.work.between(self.recent_dates)
+        """What findings are drawn from."""
+        sums, turns = self.work.sums, self.work.turns
+        return Work(
+            self.pupils,
+            only(sums, self.recent_dates.hold(sums)),
+            only(turns, self.recent_turn_dates.hold(turns)),
+        )
 
     @cached_property
     def links(self) -> Links:
@@ -130,6 +142,10 @@ class Scope:
     @cached_property
     def recent_links(self) -> Links:
         return self.links.within(self.recent_dates.query)
+
+    @cached_property
+    def turn_links(self) -> Links:
+        return Links(reverse("class-turns", args=[self.school_class.pk]), self.links.query)
 
     def page(self, route: str, *ids: int) -> str:
         """Another report on this class, with the same filters."""

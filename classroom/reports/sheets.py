@@ -66,3 +66,8 @@ def _plain(column: Column, cell: Cell) -> tuple[Plain, ...]:
 
 def count(number: int, link: str) -> Cell:
     return Cell(number, link if number else "")
+
+
+def score(tally: Tally, link: str) -> Cell:
+    """For somebody who has done other work, of whom "not started" would be untrue."""
+    return Cell(tally, link) if tally.tried else Cell(_("none tried"))

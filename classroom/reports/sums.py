@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Activity, Attempt, School, Turn
 from classroom.models.packing import BITS, OUTCOMES, SHARED, SLIPS, fact_number
-from classroom.reports import measures
+from classroom.reports import measures, tables
 from classroom.reports.scope import address
 from classroom.reports.sheets import Cell, Column, Kind, Sheet
 from classroom.reports.work import Work, newest_first, only
@@ -50,13 +50,12 @@ class Choice:
 
     @property
     def labels(self) -> list[str]:
-        sign = {"sign": self.operation}
         labels = [
             str(self.fact or ""),
             Slip(self.slip).label if self.slip else "",
             measures.outcome_label(self.outcome) if self.outcome else "",
             _("Hints used") if self.hinted else "",
-            (_("Used %(sign)s") if self.used else _("Could use %(sign)s")) % sign if self.operation else "",
+            tables.chance_labels(self.operation)[self.used] if self.operation else "",
         ]
         return [label for label in labels if label]
 

@@ -12,7 +12,7 @@ from classroom.reports import measures
 from classroom.reports.concerns import Chances
 from classroom.reports.measures import Tally
 from classroom.reports.scope import Links
-from classroom.reports.sheets import Cell, Column, Kind, Sheet, count
+from classroom.reports.sheets import Cell, Column, Kind, Sheet, count, score
 from classroom.reports.work import Work
 from nutty.maths.rules import Operation
 from nutty.practice.items import fact_key
@@ -80,7 +80,7 @@ class FactCharts:
 
 
 def fact_charts(*series: list[Heatmap]) -> list[FactCharts]:
-    charts = []
+    charts, untried = [], score(Tally(), "")
     for maps in zip(*series, strict=True):
         facts = [fact for fact in FACTS if fact and any(fact in one.cells for one in maps)]
         title = operation_name(maps[0].operation)
@@ -89,17 +89,23 @@ def fact_charts(*series: list[Heatmap]) -> list[FactCharts]:
             f"facts-{maps[0].operation.name.lower()}",
             _("%(operation)s facts") % {"operation": title},
             [Column(_("Fact"), Kind.MATHS), *(Column(label, Kind.TALLY) for label in labels)],
-            [[Cell(str(fact)), *(one.cells.get(fact, Cell(Tally())) for one in maps)] for fact in facts],
+            [[Cell(str(fact)), *(one.cells.get(fact, untried) for one in maps)] for fact in facts],
         )
         charts.append(FactCharts(sheet.title, maps, sheet))
     return charts
 
 
 def chance_columns(operation: Operation) -> list[Column]:
-    return [
-        Column(_("Could use %(sign)s") % {"sign": operation}, Kind.NUMBER),
-        Column(_("Used %(sign)s") % {"sign": operation}, Kind.NUMBER),
-    ]
+    return [Column(label, Kind.NUMBER) for label in chance_labels(operation)]
+
+
+def chance_labels(operation: Operation) -> tuple[str, str]:
+    return {
+        Operation.ADD: (_("Could add"), _("Added")),
+        Operation.SUBTRACT: (_("Could subtract"), _("Subtracted")),
+        Operation.MULTIPLY: (_("Could multiply"), _("Multiplied")),
+        Operation.DIVIDE: (_("Could divide"), _("Divided")),
+    }[operation]
 
 
 def chance_cells(chances: Chances, turns: Links) -> list[Cell]:

@@ -1,14 +1,16 @@
 """The things that a report can name: a skill, or one times table."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from classroom.models.packing import FACTS, SKILLS, Records
+from classroom.models.packing import FACTS, SKILLS, Records, fact_number
 from nutty.practice.content import TABLE_SKILLS, Content
-from nutty.practice.items import TABLES, tables_of
+from nutty.practice.items import TABLES, fact_key, tables_of
+from nutty.records import Fact
 from nutty.skills import Skill, skill_of_fact
 
 CELLS = len(FACTS) + len(SKILLS)
@@ -19,6 +21,17 @@ CELLS = len(FACTS) + len(SKILLS)
 class Topic:
     skill: Skill
     table: int | None = None
+    fact: Fact | None = None
+    """Only a lesson's report goes down to one fact."""
+
+    @classmethod
+    def of_fact(cls, fact: Fact) -> "Topic":
+        table = max((table for table in tables_of(fact) if table in TABLES), default=None)
+        return cls(skill_of_fact(fact.left, fact.operation, fact.right), table, fact)
+
+    @property
+    def cells(self) -> NDArray[np.bool_]:
+        return np.arange(CELLS) == fact_number(self.fact) if self.fact else cells_in(self.content)
 
     @property
     def content(self) -> Content:
@@ -26,10 +39,12 @@ class Topic:
 
     @property
     def label(self) -> str:
-        return self.content.label
+        return str(self.fact) if self.fact else self.content.label
 
     @property
     def query(self) -> dict[str, str]:
+        if self.fact:
+            return {"fact": fact_key(self.fact)}
         return {"skill": self.skill.value, "table": str(self.table or "")}
 
 
@@ -54,3 +69,9 @@ def cells_in(content: Content) -> NDArray[np.bool_]:
 
 def about(sums: Records, content: Content) -> NDArray[np.bool_]:
     return cells_in(content).take(cells_of(sums))
+
+
+def either_way(text: str) -> str:
+    """One spelling for "8 × 7" and "7 × 8". Any other sum is left as it is."""
+    twins = re.fullmatch(r"(\d{1,9}) ([+×]) (\d{1,9})", text)
+    return f"{twins[3]} {twins[2]} {twins[1]}" if twins and int(twins[1]) > int(twins[3]) else text

@@ -19,7 +19,7 @@ from classroom.reports.sheets import Cell, Column, Kind, Sheet
 
 register = template.Library()
 
-MARKS = {Verdict.SECURE: "✓", Verdict.GETTING_THERE: "~", Verdict.NEEDS_WORK: "!", Verdict.TOO_LITTLE: "?"}
+MARKS = {Verdict.SECURE: "✓", Verdict.GETTING_THERE: "△", Verdict.NEEDS_WORK: "!", Verdict.TOO_LITTLE: "?"}
 """So that nothing is told by colour alone."""
 STYLES = {Kind.TEXT: "", Kind.MATHS: "", Kind.NUMBER: "number", Kind.COUNT: "number", Kind.TALLY: "score"}
 

@@ -13,7 +13,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 WATCH_FOR_SIDEWAYS_SCROLL = """
 (() => {
   const tooWide = () => document.documentElement.scrollWidth > document.documentElement.clientWidth + 1;
-# A card in flight may cross the edge for a moment. Only an overflow that lasts is a fault.
+  const complain = () => console.error(`Scrolls sideways: ${document.documentElement.scrollWidth}px`);
   let ticks = 0;
   addEventListener("load", () => {
     if (tooWide() && !document.getAnimations().length) complain();

@@ -1,0 +1,133 @@
+"""Rounds opening at once, and the wait for the next question: python -m tests.bench.practice"""
+
+import argparse
+import asyncio
+import random
+import tempfile
+import time
+from datetime import timedelta
+from statistics import median, quantiles
+
+import aiohttp
+
+from tests.system.practice import make_class, schedule, step_of, worked_out
+from tests.system.server import Server
+
+CLASS_SIZE = 30
+
+
+def add_history(pupil_ids, questions):
+    """Earlier weeks of practice by simulated pupils, so that the server has a full mastery to load."""
+    from django.utils import timezone
+
+    from classroom.actions import attempts, practice
+    from classroom.models import Activity, User
+    from nutty.chance import Chance
+    from nutty.practice.choosing import next_question
+    from nutty.practice.marking import mark
+    from nutty.practice.mastery import Mastery, learn
+    from nutty.practice.simulated import SimulatedPupil
+
+    simulated, mastery, work = SimulatedPupil(1, year=4), Mastery(), []
+    for number in range(questions):
+        question = next_question(mastery, Chance(1, number))
+        reply = simulated.answer(question)
+        attempt = mark(question, reply.typed, reply.seconds)
+        mastery = learn(mastery, [attempt])
+        work.append((timezone.now() - timedelta(days=(questions - number) // 40), attempt))
+    for pupil in User.objects.filter(pk__in=pupil_ids):
+        attempts.record_all((attempts.Occasion(pupil.pk, Activity.PRACTICE, at), each) for at, each in work)
+        practice.mastery_of(pupil)
+
+
+def set_rounds_for_one_moment(class_ids):
+    """Daily rounds, since opening one of those also has to make tomorrow's."""
+    from django.utils import timezone
+
+    from classroom.models import Round
+
+    ids = [schedule(class_id, opens_in=3600, daily=True) for class_id in class_ids]
+    moment = timezone.now() + timedelta(seconds=1)
+    Round.objects.filter(pk__in=ids).update(opens_at=moment, due_at=moment)
+    return moment.timestamp()
+
+
+def count_open():
+    from classroom.models import Round
+
+    return Round.objects.filter(state="open").count()
+
+
+def time_opening(server, classes):
+    """Timed until another process can read them all as open."""
+    class_ids = [server.run(make_class, CLASS_SIZE).pk for _ in range(classes)]
+    due = server.run(set_rounds_for_one_moment, class_ids)
+    while server.run(count_open) < classes:
+        assert time.time() < due + 60, "The rounds did not open"
+        time.sleep(0.02)
+    print(f"{classes} classes' rounds, due at one moment: all open after {time.time() - due:.2f} s")
+
+
+async def work(session, address, pupil, first_wish, options, waits):
+    chance, headers = random.Random(pupil.pk), pupil.headers | {"HX-Request": "true"}
+
+    async def send(**fields):
+        began = time.perf_counter()
+        async with session.post(address, data=fields, headers=headers, raise_for_status=True) as response:
+            card = await response.text()
+        assert "Nutty-Refused" not in response.headers, card
+        return card, time.perf_counter() - began
+
+    ends = time.monotonic() + options.think + options.seconds
+    await asyncio.sleep(chance.uniform(0, options.think))
+    card, _ = await send(wish=first_wish, step=0)
+    while time.monotonic() < ends:
+        await asyncio.sleep(options.think * chance.uniform(0.5, 1.5))
+        answer = worked_out(card)
+        if answer is None:
+            card, wait = await send(wish="pass" if "hand-keys" in card else "go-on", step=step_of(card))
+        else:
+            card, wait = await send(
+                wish="answer", step=step_of(card), answer=answer + (chance.random() < 0.25)
+            )
+        waits.append(wait * 1000)
+
+
+async def time_answers(name, places, first_wish, options):
+    waits = []
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        await asyncio.gather(*(work(session, *place, first_wish, options, waits) for place in places))
+    print(
+        f"{name}, {len(places)} pupils, {len(waits)} replies: "
+        f"median {median(waits):.1f} ms, 95th percentile {quantiles(waits, n=20)[-1]:.1f} ms"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--classes", type=int, default=100, help="whose rounds open together")
+    parser.add_argument("--pupils", type=int, default=300)
+    parser.add_argument("--think", type=float, default=5, help="seconds between one pupil's answers")
+    parser.add_argument("--seconds", type=float, default=12)
+    parser.add_argument("--history", type=int, default=200, help="earlier answers for each pupil")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        time_opening(server, options.classes)
+        classes = [server.run(make_class, CLASS_SIZE) for _ in range(max(1, options.pupils // CLASS_SIZE))]
+        pupils = [pupil for each in classes for pupil in each.pupils]
+        server.run(add_history, [pupil.pk for pupil in pupils], options.history)
+        places = [(f"{server.url}/practise/", pupil) for pupil in pupils]
+        asyncio.run(time_answers("Adaptive practice", places, "go-on", options))
+        addresses = [
+            f"{server.url}/rounds/{server.run(schedule, each.pk, seconds=600)}/sit/" for each in classes
+        ]
+        places = [
+            (address, pupil)
+            for address, each in zip(addresses, classes, strict=True)
+            for pupil in each.pupils
+        ]
+        asyncio.run(time_answers("A timed round", places, "start", options))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""Practice and rounds in a browser."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.system.browser import assert_accessible
+from tests.system.practice import make_class, pin, right_answer, schedule, stored_answers
+
+pytestmark = pytest.mark.own_database
+
+
+def press(page, act):
+    """Do something, and wait for the card that it brings."""
+    step = page.locator("[data-step]").get_attribute("data-step")
+    act()
+    expect(page.locator("[data-step]")).not_to_have_attribute("data-step", step)
+
+
+def tap_in(page, answer):
+    for key in answer.replace(" ", ""):
+        page.locator(f'[data-key="{key}"]:visible:not([aria-disabled="true"])').first.tap()
+    press(page, page.locator(".keypad-go:visible").tap)
+
+
+def type_in(page, answer):
+    page.keyboard.type(answer)
+    press(page, lambda: page.keyboard.press("Enter"))
+
+
+def test_a_pupil_practises_by_keypad_and_keyboard_and_loses_nothing_offline(server, devices):
+    school_class = server.run(make_class)
+    pupil = school_class.pupils[0]
+    page = pupil.sign_in(devices.open(server, "phone"), server)
+    page.goto("/")
+    assert_accessible(page)
+    page.get_by_role("link", name="Practise").tap()
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    tap_in(page, server.run(right_answer, pupil.pk))
+    expect(page.locator(".last")).to_contain_text("Right!")
+    assert_accessible(page)
+
+    devices.allow_outages()
+    page.context.set_offline(True)
+    page.keyboard.type("999\n")
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+    assert_accessible(page)
+
+    server.run(pin, school_class.pk, pupil.pk, "make-target")
+    page.wait_for_timeout(700)
+    press(page, lambda: page.keyboard.press("Enter"))
+    assert_accessible(page)
+    tap_in(page, server.run(right_answer, pupil.pk))
+    expect(page.locator(".last")).to_contain_text("Right!")
+    assert len(server.run(stored_answers)) == 3
+
+
+def test_r2_a_tablet_ten_minutes_fast_gets_its_full_time_and_open_pages_follow(server, devices):
+    school_class = server.run(make_class)
+    pupil = school_class.pupils[0]
+    tablet = pupil.sign_in(devices.open(server, "tablet"), server)
+    tablet.clock.set_system_time(time.time() + 600)
+    tablet.goto("/")
+    teacher = school_class.teacher.sign_in(devices.open(server, "laptop"), server)
+    round_id = server.run(schedule, school_class.pk, opens_in=1, seconds=8)
+    teacher.goto(f"/rounds/{round_id}/")
+
+    tablet.get_by_role("link", name="Let's go").tap()
+    tablet.get_by_role("button", name="Start").wait_for()
+    assert_accessible(tablet)
+    began = time.monotonic()
+    press(tablet, tablet.get_by_role("button", name="Start").tap)
+    type_in(tablet, server.run(right_answer, pupil.pk))
+    expect(tablet.locator("#card")).to_contain_text("You got 1 right.")
+    assert time.monotonic() - began > 7.5
+    assert_accessible(tablet)
+    expect(teacher.get_by_role("row", name="Quillon")).to_contain_text("Finished")
+
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    teacher.get_by_role("button", name="Close now").click()
+    teacher.get_by_role("button", name="Reopen").click()
+    expect(teacher.get_by_role("row", name="Zarinda")).to_contain_text("Reopened")
+    assert_accessible(teacher)
+
+
+def test_a_teacher_sets_the_tables_check_and_what_is_typed_when_time_runs_out_is_sent(server, devices):
+    school_class = server.run(make_class)
+    teacher = school_class.teacher.sign_in(devices.open(server, "phone"), server)
+    for address in ("pin/", "worksheet/?tables=7", "rounds/"):
+        teacher.goto(f"/classes/{school_class.pk}/{address}")
+        assert_accessible(teacher)
+    teacher.get_by_role("link", name="Year 4 tables check").click()
+    expect(teacher.get_by_label("Times tables")).to_be_hidden()
+    assert_accessible(teacher)
+    teacher.get_by_role("button", name="Set the round").click()
+    expect(teacher.get_by_role("heading", name="Times tables check Open")).to_be_visible()
+
+    tablet = school_class.pupils[0].sign_in(devices.open(server, "tablet"), server)
+    tablet.goto("/")
+    tablet.get_by_role("link", name="Let's go").tap()
+    tablet.get_by_role("button", name="Start").tap()
+    expect(tablet.locator(".position")).to_have_text("Try-out 1 of 3")
+    with tablet.expect_request(lambda request: "wish=answer&answer=42" in (request.post_data or "")):
+        tablet.keyboard.type("42")
+    expect(tablet.locator(".position")).to_have_text("Try-out 2 of 3")
+    expect(tablet.get_by_label("Your answer")).to_have_value("")

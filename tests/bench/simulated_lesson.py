@@ -1,0 +1,168 @@
+"""Thirty made-up pupils of mixed speed go through a plan: how many sums does each do, and who waits?
+
+    python -m tests.bench.simulated_lesson [--plan SLUG] [--classes N] [--slower 1.25]
+
+The games are played by the real rules, clocks and dealing. The pupils' speeds are assumptions, and so is
+their work in the class puzzle and the timed round, where nobody depends on anybody else.
+"""
+
+import argparse
+from dataclasses import dataclass
+from math import exp
+from statistics import NormalDist, median
+
+from nutty import table as rules
+from nutty.catalogue import GAMES
+from nutty.chance import Chance
+from nutty.game import IllegalMove, Move, Player, Strength
+from nutty.lessons import dealing, grouping
+from nutty.lessons.plans import READY_MADE
+from nutty.records import Attempt
+from nutty.seating import seats_for
+
+PUPILS = 30
+FASTEST, SLOWEST = 0.6, 1.5
+"""Paces are spread evenly between these. A pace multiplies each of the times below."""
+SPREAD = 0.35
+"""Each time is log-normal about its usual value, with this sigma."""
+TURN_SECONDS = 6
+SECONDS_A_CARD = 1.5
+SECOND_GO = 0.15
+"""The share of laid sums that are wrong at first. That adds half as long again, and no sum is counted."""
+EVENT_SECONDS = 2
+QUESTION_SECONDS = 4.5
+PUZZLE_SECONDS = 15
+HOW_TO_PLAY_SECONDS = 8
+PAGE_SECONDS = 2
+"""Waiting, each time that a tablet goes to a new game or activity."""
+ROUND_IDLE_SECONDS = 30
+"""Of a timed round's activity: getting ready, and looking at the result. It counts as waiting."""
+FINDING_SHARE = 0.6
+"""Of the class puzzle. The rest, like a discussion, is spent talking with the teacher."""
+
+
+@dataclass
+class Pupil:
+    pace: float
+    chance: Chance
+    sums: int = 0
+    busy: float = 0.0
+
+    def takes(self, usual):
+        return usual * self.pace * exp(SPREAD * NormalDist().inv_cdf(self.chance.between(0.001, 0.999)))
+
+    def work_alone(self, seconds, usual):
+        self.busy += seconds
+        while (seconds := seconds - self.takes(usual)) > 0:
+            self.sums += 1
+
+    def intend(self, table, seat):
+        """A move and how long it takes, or None with nothing to do."""
+        view = table.game.view(table.state, seat)
+        question = view.own.quiz.question
+        if question and (table.game.is_warm_up or not view.own.to_move):
+            return Move("answer", "", {"answer": str(question.answer)}), self.takes(QUESTION_SECONDS)
+        choice = table.game.bot_move(view, Strength.STEADY, self.chance)
+        if choice is None:
+            return None
+        move = choice.move
+        if table.game.is_warm_up:
+            usual = HOW_TO_PLAY_SECONDS if move.kind == "ready" else choice.thinking_seconds
+        elif move.kind == "event":
+            usual = EVENT_SECONDS
+        else:
+            cards = (len(move.details.get("sum", "").split()) + 1) // 2
+            usual = TURN_SECONDS + SECONDS_A_CARD * cards
+            usual *= 1.5 if cards > 1 and self.chance.happens(SECOND_GO) else 1
+        return move, self.takes(usual)
+
+
+def play_game(setup, pupils, left, number, seed):
+    """Returns how long it took."""
+    game = GAMES[setup.game]
+    bots = seats_for(len(pupils), game.seat_counts) - len(pupils)
+    players = (Player(setup.rules),) * len(pupils) + (Player(setup.rules, bot=Strength.GENTLE),) * bots
+    table, now, plans = rules.deal(game, players, setup.options_for(left, number), seed, 0).table, 0.0, {}
+    while not table.status.finished:
+        for seat, pupil in enumerate(pupils):
+            scene = table.status.scenes[seat]
+            if seat in plans and plans[seat][1].scene == scene and _has_something_to_do(table, seat):
+                continue
+            plans.pop(seat, None)
+            if intent := pupil.intend(table, seat):
+                plans[seat] = max(now, PAGE_SECONDS) + intent[1], Move(intent[0].kind, scene, intent[0].details)
+        seat = min(plans, key=lambda seat: plans[seat][0], default=None)
+        is_move = seat is not None and (table.due_at is None or plans[seat][0] < table.due_at)
+        then, now = now, plans[seat][0] if is_move else table.due_at + 1e-6
+        for busy in plans:
+            pupils[busy].busy += max(now - max(then, PAGE_SECONDS), 0)
+        try:
+            move = plans.pop(seat)[1] if is_move else None
+            change = rules.play(table, seat, move, str(now), now) if move else rules.catch_up(table, now)
+        except IllegalMove:
+            continue  # Somebody else took the nut.
+        table = change.table
+        for seat, record in change.records:
+            pupils[seat].sums += isinstance(record, Attempt) and bool(record.claimed)
+    return now
+
+
+def _has_something_to_do(table, seat):
+    return seat in table.status.to_move or table.state.seats[seat].quiz.question is not None
+
+
+def play_games(setup, groups, seconds, chance):
+    for group in groups:
+        left, number = seconds, 0
+        while left >= setup.shortest_seconds:
+            left -= play_game(setup, group, left, number, chance.whole(0, 2**40)) + dealing.CELEBRATION_SECONDS
+            number += 1
+
+
+@dataclass(frozen=True)
+class Result:
+    sums_a_minute: list[float]
+    """For each pupil, over the whole lesson, talking included."""
+    waiting: list[float]
+    """For each pupil, as a share of the whole lesson."""
+
+
+def simulate(activities, seed, slower=1.0):
+    step = (SLOWEST - FASTEST) / (PUPILS - 1)
+    pupils = [Pupil((FASTEST + step * n) * slower, Chance(seed, "pupil", n)) for n in range(PUPILS)]
+    tables = grouping.at_random(range(PUPILS), (), Chance(seed, "tables"))
+    groups = [[pupils[n] for n in group] for group in tables.values()]
+    for place, activity in enumerate(activities):
+        seconds = activity.minutes * 60
+        if activity.kind in ("nines", "warm-up"):
+            setup = (dealing.nines if activity.kind == "nines" else dealing.warm_up)(activity.settings)
+            play_games(setup, groups, seconds, Chance(seed, "games", place))
+        for pupil in pupils:
+            if activity.kind == "puzzle":
+                pupil.work_alone(seconds * FINDING_SHARE - PAGE_SECONDS, PUZZLE_SECONDS)
+                pupil.busy += seconds * (1 - FINDING_SHARE)
+            elif activity.kind == "round":
+                sitting = min(activity.settings.get("seconds", 120), seconds - ROUND_IDLE_SECONDS)
+                pupil.work_alone(sitting, QUESTION_SECONDS)
+            elif activity.kind == "discussion":
+                pupil.busy += seconds
+    minutes = sum(activity.minutes for activity in activities)
+    return Result([p.sums / minutes for p in pupils], [1 - p.busy / (60 * minutes) for p in pupils])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--plan", choices=READY_MADE)
+    parser.add_argument("--classes", type=int, default=3)
+    parser.add_argument("--slower", type=float, default=1.0)
+    asked = parser.parse_args()
+    print(f"{'Plan':20} {'sums a minute: fewest, median':>30} {'waiting: median, most':>23}")
+    for slug in [asked.plan] if asked.plan else READY_MADE:
+        results = [simulate(READY_MADE[slug].activities, seed, asked.slower) for seed in range(asked.classes)]
+        sums = [rate for result in results for rate in result.sums_a_minute]
+        waits = [share for result in results for share in result.waiting]
+        print(f"{slug:20} {min(sums):24.1f} {median(sums):5.1f} {median(waits):17.0%} {max(waits):5.0%}")
+
+
+if __name__ == "__main__":
+    main()

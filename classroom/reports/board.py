@@ -1,17 +1,19 @@
 """What the whole class may see of a lesson: names only beside good news, and sums only when right."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from classroom.models import Activity, Lesson, Seat, Stage
+from classroom.models import Activity, Lesson, Seat, Stage, Table
 from nutty.records import Outcome
-from nutty.snapshot import table_from_json
+from nutty.snapshot import UnreadableSnapshot, table_from_json
 
 PRAISED_FOR = timedelta(seconds=40)
 SUMS_CHANGE_EVERY = 15
 """Seconds. A board that changed with every move would be hard to read."""
-LOOKED_THROUGH = 60
+SUMS_LOOKED_THROUGH = 60
+GAMES_LOOKED_THROUGH = 20
 STEP = 100
 
 
@@ -47,8 +49,11 @@ def names_by_table(lesson: Lesson) -> list[tuple[int, list[str]]]:
 def winners(stage: Stage, now: datetime) -> list[str]:
     """Of the games that have just finished."""
     since = max(now - PRAISED_FOR, stage.began_at or now)
-    games = stage.lesson.tables.filter(finished_at__gt=since).order_by("-finished_at")[:3]
-    won = {row.pk: table_from_json(row.snapshot).status.winners for row in games}
+    latest = stage.lesson.tables.order_by("-pk").values("pk")[:GAMES_LOOKED_THROUGH]
+    won = {}
+    for row in Table.objects.filter(pk__in=latest, finished_at__gt=since).order_by("-finished_at")[:3]:
+        with suppress(UnreadableSnapshot):
+            won[row.pk] = table_from_json(row.snapshot).status.winners
     seats = Seat.objects.filter(table__in=won, has_left=False).order_by("pk")
     return [
         name
@@ -67,6 +72,6 @@ def good_sums(lesson: Lesson, until: datetime, most: int = 3) -> list[str]:
     made = lesson.attempts.filter(
         at__lte=steady, outcome=Outcome.RIGHT, activity__in=[Activity.NINES, Activity.PUZZLE]
     )
-    latest = made.order_by("-at").values_list("sum", "value")[:LOOKED_THROUGH]
+    latest = made.order_by("-at").values_list("sum", "value")[:SUMS_LOOKED_THROUGH]
     equations = dict.fromkeys(f"{sum_} = {value}" for sum_, value in latest if "=" not in sum_)
     return sorted(equations, key=lambda equation: -equation.count(" "))[:most]

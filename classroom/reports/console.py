@@ -10,7 +10,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from classroom import live
-from classroom.models import Attempt, Attendance, Lesson, Seat, User
+from classroom.models import Attempt, Attendance, Lesson, Seat, Table, User
 from nutty import table as rules
 from nutty.games.nines.state import Nines
 from nutty.practice.scoring import is_guessing
@@ -116,7 +116,9 @@ def _answers_lately(lesson: Lesson, now: datetime) -> dict[int, list[Attempt]]:
 def _games(lesson: Lesson, rows: Sequence[Attendance]) -> dict[int, tuple[int, rules.Table]]:
     """By table id, each with its table number."""
     on_screens = [row.table_id for row in rows if row.table_id]
-    wanted = lesson.tables.filter(models.Q(finished_at=None) | models.Q(pk__in=on_screens))
+    wanted = Table.objects.filter(pk__in=on_screens)
+    if lesson.is_rehearsal:
+        wanted |= lesson.tables.filter(finished_at=None)
     games: dict[int, tuple[int, rules.Table]] = {}
     for table_id, number, snapshot in wanted.order_by("pk").values_list("pk", "number", "snapshot"):
         with suppress(UnreadableSnapshot):

@@ -33,15 +33,22 @@ def usual_settings(year: int | None) -> dict[str, Any]:
     }
 
 
-def _period(warm_up: str, level: str, operations: str, *, puzzle: str, **nines: Any) -> tuple[Planned, ...]:
-    """Thirty-five minutes, which leaves five of a period for signing in and packing up."""
+def _period(
+    warm_up: str, level: str, operations: str, *, puzzle: str, last_round: int = 5, **nines: Any
+) -> tuple[Planned, ...]:
+    """About 35 minutes, which leaves some of a period for signing in and packing up.
+
+    The slowest pupil at a table never waits, and so gets no quick questions. The two rounds, in which
+    everybody goes at their own pace, are where that pupil does most of their sums.
+    """
     sums = {"operations": list(operations)}
     return (
-        Planned("warm-up", 5, {**sums, "game": warm_up}),
-        Planned("nines", 18, {**sums, "level": level, **nines}),
+        Planned("warm-up", 4, {**sums, "game": warm_up}),
+        Planned("round", 4, {"seconds": 180}),
+        Planned("nines", 13, {**sums, "level": level, **nines}),
         Planned("puzzle", 7, {**sums, "level": puzzle}),
-        Planned("round", 2),
-        Planned("discussion", 3),
+        Planned("round", last_round + 1, {"seconds": last_round * 60}),
+        Planned("discussion", 2),
     )
 
 
@@ -65,14 +72,20 @@ READY_MADE = {
             gettext_noop("Add and take away"),
             range(1, 3),
             _period(
-                "eat-together", "simple", "+−", puzzle="complex", turn_seconds=60, events=["pass", "rethrow"]
+                "eat-together",
+                "simple",
+                "+−",
+                puzzle="complex",
+                last_round=3,
+                turn_seconds=60,
+                events=["pass", "rethrow"],
             ),
         ),
         ReadyMade(
             "first-times",
             gettext_noop("Starting to multiply"),
             range(2, 4),
-            _period("eat-a-lot", "simple", "+−×", puzzle="complex", turn_seconds=60),
+            _period("eat-a-lot", "simple", "+−×", puzzle="complex", last_round=3, turn_seconds=60),
         ),
         ReadyMade(
             "four-operations",

@@ -35,10 +35,17 @@ PUZZLE_SECONDS = 15
 HOW_TO_PLAY_SECONDS = 8
 PAGE_SECONDS = 2
 """Waiting, each time that a tablet goes to a new game or activity."""
-ROUND_IDLE_SECONDS = 30
+ROUND_IDLE_SECONDS = 35
 """Of a timed round's activity: getting ready, and looking at the result. It counts as waiting."""
-FINDING_SHARE = 0.6
-"""Of the class puzzle. The rest, like a discussion, is spent talking with the teacher."""
+SHARING_SHARE = 0.4
+"""Of the class puzzle. Like a discussion, it is spent talking with the teacher."""
+
+MEASURES = [
+    ("sums_a_minute", min, ".1f"),
+    ("sums_a_minute_with_talking", min, ".1f"),
+    ("waiting", max, ".0%"),
+    ("waiting_or_watching", max, ".0%"),
+]
 
 
 @dataclass
@@ -47,6 +54,8 @@ class Pupil:
     chance: Chance
     sums: int = 0
     busy: float = 0.0
+    watching: float = 0.0
+    """While the game puts on a show for the whole table: a throw, a reveal, a count."""
 
     def takes(self, usual):
         return usual * self.pace * exp(SPREAD * NormalDist().inv_cdf(self.chance.between(0.001, 0.999)))
@@ -90,12 +99,19 @@ def play_game(setup, pupils, left, number, seed):
                 continue
             plans.pop(seat, None)
             if intent := pupil.intend(table, seat):
-                plans[seat] = max(now, PAGE_SECONDS) + intent[1], Move(intent[0].kind, scene, intent[0].details)
+                plans[seat] = (
+                    max(now, PAGE_SECONDS) + intent[1],
+                    Move(intent[0].kind, scene, intent[0].details),
+                )
         seat = min(plans, key=lambda seat: plans[seat][0], default=None)
         is_move = seat is not None and (table.due_at is None or plans[seat][0] < table.due_at)
         then, now = now, plans[seat][0] if is_move else table.due_at + 1e-6
-        for busy in plans:
-            pupils[busy].busy += max(now - max(then, PAGE_SECONDS), 0)
+        passed = max(now - max(then, PAGE_SECONDS), 0)
+        for place, pupil in enumerate(pupils):
+            if place in plans:
+                pupil.busy += passed
+            elif not table.status.to_move:
+                pupil.watching += passed
         try:
             move = plans.pop(seat)[1] if is_move else None
             change = rules.play(table, seat, move, str(now), now) if move else rules.catch_up(table, now)
@@ -115,16 +131,34 @@ def play_games(setup, groups, seconds, chance):
     for group in groups:
         left, number = seconds, 0
         while left >= setup.shortest_seconds:
-            left -= play_game(setup, group, left, number, chance.whole(0, 2**40)) + dealing.CELEBRATION_SECONDS
+            left -= (
+                play_game(setup, group, left, number, chance.whole(0, 2**40)) + dealing.CELEBRATION_SECONDS
+            )
             number += 1
 
 
 @dataclass(frozen=True)
 class Result:
-    sums_a_minute: list[float]
-    """For each pupil, over the whole lesson, talking included."""
-    waiting: list[float]
-    """For each pupil, as a share of the whole lesson."""
+    pupils: list[Pupil]
+    seconds: float
+    """On tablets."""
+    talking: float
+
+    @property
+    def sums_a_minute(self):
+        return [60 * pupil.sums / self.seconds for pupil in self.pupils]
+
+    @property
+    def sums_a_minute_with_talking(self):
+        return [60 * pupil.sums / (self.seconds + self.talking) for pupil in self.pupils]
+
+    @property
+    def waiting(self):
+        return [1 - (pupil.busy + pupil.watching) / self.seconds for pupil in self.pupils]
+
+    @property
+    def waiting_or_watching(self):
+        return [1 - pupil.busy / self.seconds for pupil in self.pupils]
 
 
 def simulate(activities, seed, slower=1.0):
@@ -132,22 +166,25 @@ def simulate(activities, seed, slower=1.0):
     pupils = [Pupil((FASTEST + step * n) * slower, Chance(seed, "pupil", n)) for n in range(PUPILS)]
     tables = grouping.at_random(range(PUPILS), (), Chance(seed, "tables"))
     groups = [[pupils[n] for n in group] for group in tables.values()]
+    on_tablets = talking = 0
     for place, activity in enumerate(activities):
         seconds = activity.minutes * 60
-        if activity.kind in ("nines", "warm-up"):
+        if activity.kind == "discussion":
+            talking, seconds = talking + seconds, 0
+        elif activity.kind == "puzzle":
+            talking, seconds = talking + seconds * SHARING_SHARE, seconds * (1 - SHARING_SHARE)
+            for pupil in pupils:
+                pupil.work_alone(seconds - PAGE_SECONDS, PUZZLE_SECONDS)
+        elif activity.kind == "round":
+            # The lesson moves on as soon as everybody has seen their result.
+            seconds = activity.settings["seconds"] + ROUND_IDLE_SECONDS
+            for pupil in pupils:
+                pupil.work_alone(activity.settings["seconds"], QUESTION_SECONDS)
+        else:
             setup = (dealing.nines if activity.kind == "nines" else dealing.warm_up)(activity.settings)
             play_games(setup, groups, seconds, Chance(seed, "games", place))
-        for pupil in pupils:
-            if activity.kind == "puzzle":
-                pupil.work_alone(seconds * FINDING_SHARE - PAGE_SECONDS, PUZZLE_SECONDS)
-                pupil.busy += seconds * (1 - FINDING_SHARE)
-            elif activity.kind == "round":
-                sitting = min(activity.settings.get("seconds", 120), seconds - ROUND_IDLE_SECONDS)
-                pupil.work_alone(sitting, QUESTION_SECONDS)
-            elif activity.kind == "discussion":
-                pupil.busy += seconds
-    minutes = sum(activity.minutes for activity in activities)
-    return Result([p.sums / minutes for p in pupils], [1 - p.busy / (60 * minutes) for p in pupils])
+        on_tablets += seconds
+    return Result(pupils, on_tablets, talking)
 
 
 def main():
@@ -156,12 +193,13 @@ def main():
     parser.add_argument("--classes", type=int, default=3)
     parser.add_argument("--slower", type=float, default=1.0)
     asked = parser.parse_args()
-    print(f"{'Plan':20} {'sums a minute: fewest, median':>30} {'waiting: median, most':>23}")
     for slug in [asked.plan] if asked.plan else READY_MADE:
         results = [simulate(READY_MADE[slug].activities, seed, asked.slower) for seed in range(asked.classes)]
-        sums = [rate for result in results for rate in result.sums_a_minute]
-        waits = [share for result in results for share in result.waiting]
-        print(f"{slug:20} {min(sums):24.1f} {median(sums):5.1f} {median(waits):17.0%} {max(waits):5.0%}")
+        print(slug)
+        for measure, worst, style in MEASURES:
+            figures = [figure for result in results for figure in getattr(result, measure)]
+            words = measure.replace("_", " ")
+            print(f"  {words:28} worst pupil {worst(figures):{style}}, median {median(figures):{style}}")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def console(request: HttpRequest, lesson_id: int) -> HttpResponse:
 def afterwards(lesson: Lesson) -> str:
     if lesson.is_try_out or not lesson.has_begun():
         return reverse("class-teach", args=[lesson.school_class_id])
-    return reverse("class-teach", args=[lesson.school_class_id])
+    return reverse("lesson-report", args=[lesson.pk])
 
 
 def _draw(lesson_id: int) -> live.Regions:

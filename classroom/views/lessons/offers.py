@@ -41,10 +41,7 @@ class Offer:
 
 
 def ready_made() -> list[Offer]:
-    return [
-        Offer(slug, _(plan.title), [one for one in plan.activities if one.kind in DISPLAYS], plan.years)
-        for slug, plan in READY_MADE.items()
-    ]
+    return [Offer(slug, _(plan.title), plan.activities, plan.years) for slug, plan in READY_MADE.items()]
 
 
 def saved_by(teacher: User) -> list[Offer]:

@@ -33,7 +33,9 @@ def teach(request: HttpRequest, class_id: int) -> HttpResponse:
             form.add_error(None, _("That plan is no longer there. Choose another."))
         elif lesson := _start(request, school_class, offer.title, offer.activities, form):
             return redirect("console", lesson.pk)
-    suited = [offer for offer in ready_made if school_class.year in (offer.years or ())] or ready_made
+    suited = [
+        offer for offer in reversed(ready_made) if school_class.year in (offer.years or ())
+    ] or ready_made
     lessons = school_class.lessons.order_by("-pk")
     taught = Stage.objects.filter(began_at__isnull=False).values("lesson")
     context = {

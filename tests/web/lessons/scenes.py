@@ -1,6 +1,7 @@
 """Lessons at a given point, and a clock to drive them with."""
 
 import re
+import secrets
 from datetime import timedelta
 from html import unescape
 
@@ -11,6 +12,7 @@ from classroom.actions import tables
 from classroom.actions.lessons import attending, catching_up, running
 from classroom.live import presence
 from classroom.models import Lesson, Seat, Table
+from nutty.game import Move
 from nutty.lessons.plans import Planned
 from nutty.snapshot import table_from_json
 
@@ -70,3 +72,17 @@ def sent_to(client, pupil):
     """Where this pupil's page would go by itself."""
     link = re.search(r'data-go href="([^"]+)"', watched(client, f"follow:{pupil.pk}")["lesson-follow"])
     return link and unescape(link[1])
+
+
+def make_move(pupil, kind="pick-up", **details):
+    seat = seat_of(pupil)
+    move = Move(kind, game_of(pupil).status.scenes[seat.number], details)
+    tables.move(seat, move, secrets.token_hex(4), now=timezone.now())
+
+
+def answer_a_question(pupil, *, rightly=True):
+    """A quick question in Nutty Nines. The pupil first finishes their turn, if they have not."""
+    if seat_of(pupil).number in game_of(pupil).status.to_move:
+        make_move(pupil)
+    question = game_of(pupil).state.seats[seat_of(pupil).number].quiz.question
+    make_move(pupil, "answer", answer=str(question.answer if rightly else question.answer + 700))

@@ -76,7 +76,7 @@ class PuzzleKind(Kind):
 
 
 def _locked(stage: Stage) -> ClassPuzzle:
-    row = ClassPuzzle.objects.select_for_update().get(stage=stage)
+    row = ClassPuzzle.objects.select_for_update(no_key=True).get(stage=stage)
     row.stage = stage
     return row
 

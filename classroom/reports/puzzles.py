@@ -110,7 +110,7 @@ class Findings:
         text = self.row.board_sum
         if not text:
             return None
-        explanation = explain(parse(text), sharing.board_rules(self.puzzle), self.puzzle.die)
+        explanation = explain(parse(text), self.puzzle.rules, self.puzzle.die)
         board = Board(explanation, 0, "" if explanation.is_right else sharing.mended(self.puzzle, text))
         return replace(board, step=min(self.row.board_step, board.last_step))
 

@@ -22,7 +22,7 @@ def near_miss(puzzle: Puzzle, chance: Chance) -> str | None:
         else:
             operations[chance.whole(0, len(operations) - 1)] = chance.pick(puzzle.rules.operations)
         expression = left_to_right(numbers, operations)
-        if not check(expression).makes(puzzle.die):
+        if check(expression, puzzle.rules).value not in (None, puzzle.die):
             return written(expression)
     return None
 

@@ -1,17 +1,18 @@
 """What the class found, put together with no names."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from nutty.maths.check import check
+from nutty.maths.check import ProblemCode, check
 from nutty.maths.expression import numbers_in
 from nutty.maths.methods import method_of
 from nutty.maths.parser import parse
-from nutty.maths.rules import Level, SumRules
-from nutty.puzzle.dealing import MOST_WAYS, Puzzle
+from nutty.puzzle.dealing import Puzzle
 from nutty.puzzle.finding import Sheet
+
+_STEP_PROBLEMS = (ProblemCode.BELOW_ZERO, ProblemCode.NOT_WHOLE, ProblemCode.DIVIDE_BY_ZERO)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,34 +23,31 @@ class Method:
 
 
 def methods_of(puzzle: Puzzle, sheets: Iterable[Sheet]) -> list[Method]:
-    """The most found first, and those that nobody found last."""
-    writings: dict[Hashable, Counter[str]] = {
-        method_of(way.expression): Counter({str(way): 0}) for way in puzzle.ways
-    }
+    """The most found first, and those that nobody found last.
+
+    Only what the class's own rules allow is shown, so that the board gives away nobody's settings.
+    """
+    finds: dict[Hashable, Counter[str]] = defaultdict(Counter)
     for text, count in sorted(Counter(s for sheet in sheets for s in sheet.found_for(puzzle.die)).items()):
-        # A pupil on a higher level can find what the class's rules do not allow. It joins if there is room.
-        method = method_of(parse(text))
-        if method in writings or len(writings) < MOST_WAYS:
-            writings.setdefault(method, Counter())[text] += count
-    methods = [Method(counts.most_common(1)[0][0], counts.total()) for counts in writings.values()]
+        finds[method_of(parse(text))][text] = count
+    methods = []
+    for way in puzzle.ways:
+        writings = finds[method_of(way.expression)]
+        allowed = (text for text, _ in writings.most_common() if not check(parse(text), puzzle.rules).problem)
+        methods.append(Method(next(allowed, str(way)), writings.total()))
     return sorted(methods, key=lambda method: -method.finders)
 
 
-def board_rules(puzzle: Puzzle) -> SumRules:
-    """For working a sum in front of the class, so that nobody's own settings show."""
-    return replace(
-        SumRules(Level.BRACKETS), negatives=puzzle.rules.negatives, fractions=puzzle.rules.fractions
-    )
-
-
 def wrong_sums(puzzle: Puzzle, sheets: Iterable[Sheet]) -> list[tuple[str, int]]:
-    """Each with how many tried it, commonest first."""
+    """Those that anybody in the class could have tried, each with how many did. The commonest come first."""
     tried = Counter(wrong.sum for sheet in sheets for wrong in sheet.wrong if wrong.die == puzzle.die)
-    return [
-        (text, count)
-        for text, count in sorted(tried.items(), key=lambda pair: (-pair[1], pair[0]))
-        if " " in text and not check(parse(text), board_rules(puzzle)).makes(puzzle.die)
-    ]
+    ranked = []
+    for text, count in tried.items():
+        verdict = check(parse(text), puzzle.rules)
+        is_mendable = verdict.problem.code in _STEP_PROBLEMS if verdict.problem else bool(verdict.steps)
+        if is_mendable and not verdict.makes(puzzle.die):
+            ranked.append((-count, bool(verdict.problem), text))
+    return [(text, tried[text]) for _, _, text in sorted(ranked)]
 
 
 def mended(puzzle: Puzzle, text: str) -> str:

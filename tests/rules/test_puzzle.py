@@ -106,6 +106,15 @@ def test_the_class_s_ways_are_grouped_and_written_as_most_wrote_them():
     assert [method.finders for method in methods[2:]] == [0] * 8
 
 
+def test_l6_what_only_a_higher_level_allows_never_reaches_the_board():
+    sheet = sheet_after(
+        "2×(8-4)-3", "3+8÷(4-2)", "(4-3)×(8-2)", puzzle=under(PUZZLE, SumRules(Level.BRACKETS))
+    )
+    methods = sharing.methods_of(PUZZLE, [sheet])
+    assert (methods[0].sum, methods[0].finders, len(methods)) == ("(8 − 4) × 2 − 3", 1, 10)
+    assert sharing.wrong_sums(PUZZLE, [sheet]) == []
+
+
 def test_a_sum_that_broke_only_a_pupil_s_own_settings_is_never_offered_as_wrong():
     sheet = sheet_after("4×2-3", "8-4", puzzle=under(PUZZLE, SumRules(Level.SIMPLE)))
     assert sharing.wrong_sums(PUZZLE, [sheet]) == [("8 − 4", 1)]

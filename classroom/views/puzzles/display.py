@@ -14,6 +14,7 @@ from classroom.views.lessons.display import Display, Place
 class PuzzleDisplay(Display):
     name = _("Class puzzle")
     minutes = 7
+    picture = "art/puzzle.svg"
     form = PuzzleSettingsForm
     head = "puzzles/head.html"
 

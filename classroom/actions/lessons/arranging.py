@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from classroom.actions import Refused
+from classroom.actions import Refused, pupils
 from classroom.actions.lessons import news, seating
 from classroom.actions.lessons.kinds import KINDS
 from classroom.actions.lessons.locking import locked
@@ -90,11 +90,11 @@ def allow_together(lesson: Lesson, pupil: User, other: User) -> None:
     news.tell_teacher(lesson.pk)
 
 
-def set_support(lesson: Lesson, pupil: User, *, level: str, time_factor: float | None, now: datetime) -> None:
+def set_support(
+    lesson: Lesson, pupil: User, *, level: str, time_factor: float | None, by: User, now: datetime
+) -> None:
     """It applies at once, to the hand that the pupil holds, and stays for later lessons."""
-    with locked(lesson.pk) as lesson:
+    with locked(lesson.pk):
         pupil.level, pupil.time_factor = level, time_factor
-        pupil.save(update_fields=["level", "time_factor"])
-        if stage := lesson.current_stage():
-            KINDS[stage.kind].support_changed(stage, pupil, now)
+        pupils.save_support(pupil, ["level", "time_factor"], by=by, now=now)
         news.tell_teacher(lesson.pk)

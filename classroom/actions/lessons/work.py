@@ -2,12 +2,9 @@
 
 from datetime import datetime
 
-from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
-from classroom.actions import practice
 from classroom.actions.attempts import Occasion
-from classroom.actions.lessons import news
 from classroom.models import Activity, Attempt, Lesson, User
 from nutty.records import Outcome
 
@@ -36,15 +33,3 @@ def _right_sums(attempts: QuerySet[Attempt]) -> int:
     counts = right.aggregate(all=Count("pk"), shared=Count("pk", filter=Q(is_shared=True)))
     # A pair's sum is stored once for each of them.
     return int(counts["all"] - counts["shared"] // 2)
-
-
-@transaction.atomic
-def remove_work(lesson: Lesson, pupil: User) -> int:
-    """Somebody else did it under this pupil's name. Returns how many answers went."""
-    lesson.turns.filter(pupil=pupil).delete()
-    attempts = lesson.attempts.filter(pupil=pupil)
-    removed = attempts.count()
-    attempts.delete()
-    practice.work_changed([pupil.pk])
-    news.tell_teacher(lesson.pk)
-    return removed

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_POST
 
 from classroom import access
-from classroom.actions.lessons import arranging, attending, work
+from classroom.actions.lessons import arranging, attending, mistaken_identity
 from classroom.forms.lessons import ClassmateForm, MoveForm, SupportForm
 from classroom.models import Lesson, User
 from classroom.reports.console import glance_at
@@ -81,9 +81,8 @@ def keep_apart(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpRespo
 @require_POST
 def support(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpResponse:
     lesson, pupil = access.pupil_in_lesson(request.user, lesson_id, pupil_id)
-    arranging.set_support(
-        lesson, pupil, **cleaned(SupportForm(request.POST, pupil=pupil)), now=timezone.now()
-    )
+    chosen = cleaned(SupportForm(request.POST, pupil=pupil))
+    arranging.set_support(lesson, pupil, **chosen, by=access.teacher(request.user), now=timezone.now())
     return _back(request, lesson, pupil, _("%(name)s's settings are saved."))
 
 
@@ -97,10 +96,7 @@ def remove(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpResponse:
 @require_POST
 def remove_work(request: HttpRequest, lesson_id: int, pupil_id: int) -> HttpResponse:
     lesson, pupil = access.pupil_in_lesson(request.user, lesson_id, pupil_id)
-    if not lesson.ended_at:
-        # Whoever has the tablet would only go on under the wrong name.
-        attending.remove(lesson, pupil, now=timezone.now())
-    count = work.remove_work(lesson, pupil)
+    count = mistaken_identity.remove_work(lesson, pupil, now=timezone.now())
     words = ngettext(
         "%(count)s answer is removed from %(name)s's record.",
         "%(count)s answers are removed from %(name)s's record.",

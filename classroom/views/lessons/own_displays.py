@@ -68,6 +68,7 @@ class WarmUpDisplay(GameDisplay):
 class DiscussionDisplay(Display):
     name = _("Discussion")
     minutes = 3
+    picture = "art/discussion.svg"
     form = DiscussionForm
 
     def projector(self, stage: Stage) -> Region:

@@ -1,0 +1,27 @@
+"""Work that somebody did under another pupil's name."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from classroom.actions import practice
+from classroom.actions.lessons import attending, news
+from classroom.models import Lesson, PuzzleSheet, Sitting, User
+
+
+@transaction.atomic
+def remove_work(lesson: Lesson, pupil: User, *, now: datetime) -> int:
+    """All that is in this pupil's name in this lesson. Returns how many answers went."""
+    if not lesson.ended_at:
+        # Whoever has the tablet would only go on under the wrong name.
+        attending.remove(lesson, pupil, now=now)
+    attempts = lesson.attempts.filter(pupil=pupil)
+    removed = attempts.count()
+    attempts.delete()
+    lesson.turns.filter(pupil=pupil).delete()
+    Sitting.objects.filter(round__lesson=lesson, pupil=pupil).delete()
+    PuzzleSheet.objects.filter(class_puzzle__stage__lesson=lesson, pupil=pupil).delete()
+    pupil.stages_attended.remove(*lesson.stages.all())
+    practice.work_changed([pupil.pk])
+    news.tell_teacher(lesson.pk)
+    return removed

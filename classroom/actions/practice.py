@@ -6,9 +6,11 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
 
 from classroom.actions import Refused, attempts, round_clock
-from classroom.actions.lessons.work import occasions
+from classroom.actions.lessons import work
 from classroom.models import Activity, Lesson, Pin, Progress, School, SchoolClass, User
 from nutty.chance import Chance
 from nutty.maths.rules import Operation, SumRules
@@ -27,7 +29,7 @@ NEW_SET_AFTER = timedelta(minutes=30)
 @contextmanager
 def _progress_of(pupil_id: int) -> Iterator[Progress]:
     with transaction.atomic():
-        progress, _ = Progress.objects.select_for_update().get_or_create(pupil_id=pupil_id)
+        progress = Progress.objects.select_for_update().get_or_create(pupil_id=pupil_id)[0]
         yield progress
         progress.save()
 
@@ -76,12 +78,18 @@ def answer(pupil: User, step: int, typed: str | None, *, now: datetime) -> Progr
         return progress
 
 
+def lesson_of(pupil: User) -> Lesson | None:
+    return Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None).first()
+
+
 def _occasions(pupil: User, now: datetime) -> list[attempts.Occasion]:
     """Practice while waiting in a lesson is that lesson's work, and perhaps a pair's."""
-    lesson = Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None).first()
+    lesson = lesson_of(pupil)
     if lesson is None:
         return [attempts.Occasion(pupil.pk, Activity.PRACTICE, now)]
-    return occasions(lesson, pupil, Activity.PRACTICE, now)
+    if lesson.paused_at:
+        raise Refused(_("The lesson is paused."))
+    return work.occasions(lesson, pupil, Activity.PRACTICE, now)
 
 
 def marked_attempt(
@@ -118,6 +126,12 @@ def take_hint(pupil: User, step: int) -> Progress:
     with _progress_of(pupil.pk) as progress:
         progress.is_hinted |= step == progress.step
         return progress
+
+
+def leave_out_pause(lesson: Lesson, stood_still: timedelta) -> None:
+    """For pupils who were practising when the lesson stopped."""
+    waiting = Progress.objects.filter(pupil__in=lesson.attendances.values("pupil"))
+    waiting.update(asked_at=F("asked_at") + stood_still)
 
 
 def _ask(pupil: User, progress: Progress, marked: Marked | None, now: datetime) -> None:

@@ -5,6 +5,7 @@ on the round, so a task that is late, lost or run twice does no harm.
 """
 
 import copy
+import logging
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,8 @@ from classroom.models import Attempt, Holiday, Repeat, Round, School, Sitting
 from classroom.models.rounds import new_seed
 from nutty.practice import scoring, timetable
 
+logger = logging.getLogger(__name__)
+
 GRACE = timedelta(seconds=1.5)
 """An answer that was sent in time may take this long to arrive."""
 STILL_THERE = timedelta(seconds=10)
@@ -29,7 +32,7 @@ STILL_THERE = timedelta(seconds=10)
 def locked(round_id: int, now: datetime) -> Iterator[Round]:
     """The round, caught up to now. It is the one lock for the round and all its sittings."""
     with transaction.atomic():
-        round = Round.objects.select_for_update().get(pk=round_id)
+        round = Round.objects.select_for_update(no_key=True).get(pk=round_id)
         if round.state == Round.State.WAITING and round.opens_at <= now:
             _open(round, now)
         for sitting in round.sittings.filter(due_at__lte=now):
@@ -46,9 +49,13 @@ def catch_up(*, now: datetime, class_ids: Collection[int] | None = None) -> None
         sittings = sittings.filter(round__school_class__in=class_ids)
     due = [*rounds.order_by("-state").values_list("pk", flat=True), *sittings.values_list("round", flat=True)]
     for round_id in dict.fromkeys(due):
-        # Its class may have been deleted since the list was read.
-        with suppress(Round.DoesNotExist), locked(round_id, now):
-            pass
+        try:
+            # Its class may have been deleted since the list was read.
+            with suppress(Round.DoesNotExist), locked(round_id, now):
+                pass
+        except Exception:
+            # One round's trouble must not keep every other class waiting.
+            logger.exception("Could not catch up round %s.", round_id)
 
 
 def next_opening(repeat: Repeat, after: datetime) -> datetime | None:
@@ -167,7 +174,7 @@ def recount(pupil_ids: Collection[int]) -> None:
         sittings.filter(answers__attempt__pupil=F("pupil")).values_list("pk", flat=True),
     )
     for sitting in [each for each in sittings if each.asked != kept[each.pk]]:
-        round = Round.objects.select_for_update().get(pk=sitting.round_id)
+        round = Round.objects.select_for_update(no_key=True).get(pk=sitting.round_id)
         sitting.delete()
         if round.state == Round.State.CLOSED:
             close(round)
@@ -186,9 +193,9 @@ def shift(sitting: Sitting, by: timedelta) -> None:
 
 @transaction.atomic
 def forgive_downtime() -> None:
-    """As the server starts, give each running sitting back the time since its last question."""
+    """As the server starts or wakes, give each running sitting back the time since its last question."""
     now = timezone.now()
-    for sitting in Sitting.objects.select_for_update().filter(
+    for sitting in Sitting.objects.select_for_update(no_key=True).filter(
         state=Sitting.State.SITTING, due_at__isnull=False
     ):
         shift(sitting, max(now - (sitting.asked_at or now), timedelta()))

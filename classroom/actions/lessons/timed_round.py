@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from classroom.actions import rounds, sittings
+from classroom.actions import practice, rounds, sittings
 from classroom.actions.lessons.kind import Kind
 from classroom.actions.tables import Sitter
 from classroom.models import Round, Sitting, Stage, User
@@ -38,7 +38,7 @@ class TimedRound(Kind):
         """It waits for anybody whose clock is still running, and ends early once everybody has finished."""
         sat = list(Sitting.objects.filter(round__stage=stage))
         if not stage.time_left(now):
-            return not any(each.state == Sitting.State.SITTING and each.time_factor for each in sat)
+            return not any(each.time_factor and each.due_at and each.due_at > now for each in sat)
         tablets = stage.lesson.attendances.filter(left_at=None, host=None).values_list("pupil", flat=True)
         rested = {
             each.pupil_id for each in sat if each.ended_at and now - each.ended_at >= TIME_TO_READ_RESULTS
@@ -66,6 +66,7 @@ class TimedRound(Kind):
     def resume(self, stage: Stage, stood_still: timedelta, now: datetime) -> None:
         # With no pause before it the server was stopped, and `round_clock.forgive_downtime` has seen to that.
         rounds.resume(stage.round.pk, now=now)
+        practice.leave_out_pause(stage.lesson, stood_still)
 
     def support_changed(self, stage: Stage, pupil: User, now: datetime) -> None:
         sittings.retime(stage.round.pk, pupil, now=now)

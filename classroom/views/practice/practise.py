@@ -19,7 +19,8 @@ from nutty.practice.marking import explanation_of, hint_for
 def practise(request: HttpRequest) -> HttpResponse:
     pupil, now = access.pupil(request.user), timezone.now()
     if request.method == "GET":
-        return render(request, "practice/practise.html", _context(pupil, practice.arrive(pupil, now=now)))
+        context = _context(pupil, practice.arrive(pupil, now=now)) | {"lesson": practice.lesson_of(pupil)}
+        return render(request, "practice/practise.html", context)
     sent = sent_in(request, "answer", "pass", "hint", "go-on")
     if sent.wish == "hint":
         progress = practice.take_hint(pupil, sent.step)

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from classroom.actions import round_clock, rounds
 from classroom.models import Attempt, User
+from classroom.tasks.rounds import keep_rounds_on_time
 from tests.web.cast import make_pupil, signed_in
 from tests.web.practice.scenes import Tablet, set_round
 
@@ -125,13 +126,13 @@ def test_l4_a_pause_keeps_the_time_left_and_is_in_nobodys_answer_time(cast, cloc
     assert list(Attempt.objects.order_by("pk").values_list("seconds", flat=True)) == [36, 2]
 
 
-def test_l5_time_that_passed_while_the_server_was_down_is_given_back(cast, clock):
+def test_l5_time_that_passed_while_the_laptop_slept_is_given_back(cast, clock):
     tablet = Tablet(cast.pupil, set_round(cast.school_class, seconds=60)).send("start")
     clock.shift(10)
     tablet.answer()
+    keep_rounds_on_time()
     clock.shift(300)
-    round_clock.forgive_downtime()
-    sweep()
+    keep_rounds_on_time()
     assert (tablet.answer().desk.ends_at - timezone.now()).total_seconds() == 50
 
 

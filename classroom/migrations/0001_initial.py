@@ -990,7 +990,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name_plural": "attempts at sums",
                 "abstract": False,
                 "base_manager_name": "objects",
             },
@@ -1095,7 +1094,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name_plural": "turns in Nutty Nines",
                 "abstract": False,
                 "base_manager_name": "objects",
             },

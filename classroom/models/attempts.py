@@ -83,8 +83,6 @@ class Work(models.Model):
         Pack, models.SET_NULL, null=True, editable=False, related_name="+", db_index=False
     )
 
-    RETAINED_BY = "at"
-
     objects = WorkQuerySet.as_manager()
 
     class Meta:
@@ -130,9 +128,6 @@ class Attempt(Work):
     hint = models.PositiveSmallIntegerField(default=0)
     slip = models.CharField(max_length=40, blank=True)
 
-    class Meta(Work.Meta):
-        verbose_name_plural = _("attempts at sums")
-
     def __str__(self) -> str:
         return self.sum
 
@@ -145,9 +140,6 @@ class Turn(Work):
     used = models.CharField(max_length=4, blank=True)
     picked_up = models.BooleanField()
     missed = models.JSONField(default=list, blank=True)
-
-    class Meta(Work.Meta):
-        verbose_name_plural = _("turns in Nutty Nines")
 
     def __str__(self) -> str:
         return f"turn {self.pk}"

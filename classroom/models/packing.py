@@ -16,7 +16,7 @@ from nutty.maths.diagnose import Slip
 from nutty.maths.rules import Operation
 from nutty.practice.items import item_of
 from nutty.records import Fact, Outcome
-from nutty.skills import Skill
+from nutty.skills import Skill, skill_of_fact
 
 Records = NDArray[np.void]
 
@@ -144,4 +144,6 @@ def _about_the_sum(
     operands = tuple(map(int, re.findall(r"\d+", text)))
     item = item_of(records.Attempt(text, "", value, Outcome.RIGHT, Skill(skill), 0, fact, operands))
     difficulty = round(100 * item.difficulty) if item else 0
-    return SKILLS.index(Skill(skill)), fact_number(fact) if fact else 0, difficulty
+    # A fact counts towards one skill only, so that a skill's figure and its facts' figures agree.
+    is_its_own = fact is not None and skill_of_fact(fact.left, fact.operation, fact.right) == skill
+    return SKILLS.index(Skill(skill)), fact_number(fact) if fact and is_its_own else 0, difficulty

@@ -68,20 +68,20 @@ def about_a_pupil(concern: Concern, pupil_id: int, sums: Links, turns: Links) ->
     sums = sums.within({"pupil": pupil_id})
     match concern:
         case WeakTopic(topic, tally):
-            words, link = _("%(score)s right.") % {"score": tally.in_full}, sums.to(**topic.query)
+            words, link = f"{tally.in_a_sentence}.", sums.to(**topic.query)
         case Habit(slip, times):
             words = ngettext(
-                "%(count)s time, far more than classmates.",
-                "%(count)s times, far more than classmates.",
+                "%(count)s time, far more than usual.",
+                "%(count)s times, far more than usual.",
                 times,
             ) % {"count": times}
             link = sums.to(slip=slip)
         case Chances(operation):
             words, link = missed_chances(concern), turns.to(pupil=pupil_id, operation=operation)
         case Behind(skill, tally):
-            words = _("Practice keeps to easier sums. %(skill)s: %(score)s right.") % {
+            words = _("Practice keeps to easier sums. %(skill)s: %(score)s.") % {
                 "skill": skill.label,
-                "score": tally.in_full,
+                "score": tally.in_a_sentence,
             }
             link = sums.to(skill=skill)
         case Guessing():
@@ -119,7 +119,7 @@ def missed_chances(chances: Chances) -> str:
 
 
 def about_a_class(reteach: Reteach, sums: Links, pupil_ids: Sequence[int], how_many: str) -> Advice:
-    words = [_("The class got %(score)s right.") % {"score": reteach.tally.in_full}, how_many]
+    words = [_("The class got %(score)s.") % {"score": reteach.tally.in_a_sentence}, how_many]
     if reteach.slip:
         words.append(_("The usual slip: %(slip)s.") % {"slip": reteach.slip.label})
     topic = reteach.topic

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from classroom.models.packing import OUTCOMES, SKILLS
 from classroom.reports import advice, measures, progress, tables
 from classroom.reports.advice import Advice
-from classroom.reports.concerns import Concern, Guessing, WeakTopic, concerns_in, levels_of
+from classroom.reports.concerns import Concern, Guessing, Habit, WeakTopic, concerns_in, levels_of
 from classroom.reports.measures import Verdict
 from classroom.reports.reteaching import Reteach, over_weeks, to_reteach
 from classroom.reports.scope import Scope
@@ -75,14 +75,23 @@ class Findings:
     @cached_property
     def needs_help(self) -> list[Helped]:
         """A pupil is not named again for what the whole class is to be taught."""
-        retaught = [one.topic for one in self.topics]
-        own = (
-            (place, [c for c in found if not (isinstance(c, WeakTopic) and c.topic in retaught)])
-            for place, found in enumerate(self.concerns)
-        )
-        return [
-            Helped(self._names([place])[0], self.advice_on(place, found)) for place, found in own if found
+        own = [
+            [c for c in found if not self._is_retaught(place, c)] for place, found in enumerate(self.concerns)
         ]
+        return [
+            Helped(self._names([place])[0], self.advice_on(place, found))
+            for place, found in enumerate(own)
+            if found
+        ]
+
+    def _is_retaught(self, place: int, concern: Concern) -> bool:
+        lessons = [one for one in self.topics if place in one.struggling]
+        match concern:
+            case WeakTopic(topic):
+                return any(one.topic == topic for one in lessons)
+            case Habit(slip):
+                return any(one.slip is slip for one in lessons)
+        return False
 
     @cached_property
     def next_skills(self) -> dict[int, tuple[Skill, Skill]]:

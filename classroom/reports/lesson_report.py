@@ -81,7 +81,7 @@ class LessonReport:
         secure = [one for one in secure if one[0] not in retaught]
         secure.sort(key=lambda one: -one[1].right)
         found = [
-            Advice(skill.label, _("%(score)s right.") % {"score": tally.in_full}, self.links.to(skill=skill))
+            Advice(skill.label, f"{tally.in_a_sentence}.", self.links.to(skill=skill))
             for skill, tally in secure[:MOST_PRAISED]
         ]
         counts = measures.outcomes_by(self.work.sums, self.work.sums["pupil"], len(self.pupils))

@@ -91,10 +91,18 @@ class Tally:
 
     @property
     def in_full(self) -> str:
-        """ "48 of 50 (96%)", "1 of 1 (too little to tell)" or "not started"."""
+        """As in 48 of 50 (96%), or 1 of 1 (too little to tell), or not started."""
         if not self.tried:
             return self.verdict.label
-        return f"{self.words} ({self.verdict.label if self.percent is None else f'{self.percent}%'})"
+        return f"{self.words} ({self._aside})"
+
+    @property
+    def in_a_sentence(self) -> str:
+        return _("%(score)s right (%(aside)s)") % {"score": self.words, "aside": self._aside}
+
+    @property
+    def _aside(self) -> str:
+        return self.verdict.label if self.percent is None else f"{self.percent}%"
 
 
 def percent_of(part: int, whole: int) -> int:

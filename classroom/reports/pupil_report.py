@@ -72,7 +72,7 @@ class PupilReport:
 
     @cached_property
     def halves(self) -> list[tuple[str, Dates]]:
-        """ "Then" and "now": the days from the first work to the last, cut in two."""
+        """Then and now: the days from the first work to the last, cut in two."""
         span = self.work.span or self.scope.dates
         if span.days < 2:
             return [(_("Now"), span)]

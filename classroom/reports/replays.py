@@ -74,21 +74,18 @@ def replay_for(seat: Seat) -> Replay:
     table = table_from_json(seat.table.snapshot)
     game, number = table.game, seat.number
     log = map(entry_from_json, seat.table.log.values_list("entry", flat=True))
-    # A seat may pass from a pupil to a bot, and on to another pupil.
-    earlier = Seat.objects.filter(table=seat.table, number=number, pk__lt=seat.pk).count()
-    moments: list[Moment] = []
-    before, sitters = None, 0
+    # A seat may pass from a pupil to a bot, and on to another pupil. Each has a stint of their own.
+    stints: list[list[Moment]] = []
+    before = None
     for entry, after in rules.replay(game, table.seed, log):
-        is_person = after.players[number].bot is None
-        sitters += is_person and (before is None or before.players[number].bot is not None)
-        if (
-            before is not None
-            and is_person
-            and sitters == earlier + 1
-            and not (entry.players or entry.options)
-        ):
-            _tell(moments, game, number, entry, before, after)
+        if after.players[number].bot is None:
+            if before is None or before.players[number].bot:
+                stints.append([])
+            elif not (entry.players or entry.options):
+                _tell(stints[-1], game, number, entry, before, after)
         before = after
+    earlier = Seat.objects.filter(table=seat.table, number=number, pk__lt=seat.pk).count()
+    moments = next(iter(stints[earlier:] if seat.has_left else stints[-1:]), [])
     if not table.status.finished:
         ending = (
             _("The game was stopped before the end.")
@@ -101,9 +98,7 @@ def replay_for(seat: Seat) -> Replay:
             if number in table.status.winners
             else _("The game was played to the end.")
         )
-    return Replay(
-        [one for one in moments if one.lines], _("They left before the end.") if seat.has_left else ending
-    )
+    return Replay(moments, _("They left before the end.") if seat.has_left else ending)
 
 
 def _tell(

@@ -35,7 +35,7 @@ def time_in_words(time_factor: float | None) -> str:
 
 
 def state_in_words(sitting: Sitting | None, tally: Tally) -> str:
-    """ "10 of 10", "5 of 5, unfinished" or "no data"."""
+    """The score, then whatever a teacher needs to read it rightly."""
     if sitting is None or not sitting.started_at:
         return _("no data")
     if sitting.is_shared:

@@ -119,7 +119,7 @@ class SchoolReport:
     def attainment(self) -> list[Sheet]:
         """One for each tag."""
         verdicts = list(reversed(Verdict))
-        labels = [*(verdict.label for verdict in verdicts[:-1]), _("none tried")]
+        labels = [*(verdict.label for verdict in verdicts[:-1]), _("No sums")]
         columns = [Column(_("Class")), Column(_("Right"), Kind.TALLY)]
         columns += [Column(label[:1].upper() + label[1:], Kind.NUMBER) for label in labels]
         return [

@@ -48,7 +48,8 @@ class Topic:
         return {"skill": self.skill.value, "table": str(self.table or "")}
 
 
-TOPICS = (*map(Topic, Skill), *(Topic(skill, table) for skill in TABLE_SKILLS for table in TABLES))
+TOPICS = (*(Topic(skill, table) for skill in TABLE_SKILLS for table in reversed(TABLES)), *map(Topic, Skill))
+"""Where two fit the same sums equally well, the earlier is named: the narrower, and then the harder."""
 
 
 def cells_of(sums: Records) -> NDArray[np.intp]:

@@ -134,9 +134,7 @@ def time_pages(connection, school_class, teacher, repeats):
             assert client.get(address).status_code == 200, address
             times.append((time.perf_counter() - wall, time.process_time() - processor))
         figures[name] = [1000 * median(column) for column in zip(*times[1:], strict=True)]
-    print(
-        f"\n{connection.vendor}, {Attempt.objects.count():,} attempts stored. Median ms (of which this process's CPU)"
-    )
+    print(f"\n{connection.vendor}, {Attempt.objects.count():,} attempts. Median ms (and Python's CPU)")
     for name, (wall, processor) in figures.items():
         print(f"  {name:22}{wall:6.0f} ({processor:.0f})")
 
@@ -150,9 +148,7 @@ def export_memory(school_class, teacher, kind, how_many):
     size = sum(map(len, client.get(address).streaming_content))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    print(
-        f"  {kind}, {how_many} of {PUPILS} pupils' sums: {size / 1e6:.1f} MB sent, {peak / 1e6:.1f} MB of memory at most"
-    )
+    print(f"  {kind}, {how_many} of {PUPILS} pupils: {size / 1e6:.1f} MB sent, {peak / 1e6:.1f} MB of memory")
 
 
 def main():

@@ -1,0 +1,53 @@
+"""The reports in a browser: on a phone, to a screen reader, and on paper."""
+
+import re
+
+import pytest
+
+from tests.system import journeys
+from tests.system.browser import assert_accessible
+
+
+def add_a_short_demo():
+    from django.utils import timezone
+
+    from classroom.actions import demo
+    from classroom.credentials import card_path
+    from classroom.models import User
+
+    school_class, _ = demo.class_for(User.objects.get(is_administrator=True), now=timezone.now())
+    demo.fill(school_class.pk, now=timezone.now(), weeks=1)
+    return school_class.pk, card_path(school_class.active_pupils()[0])
+
+
+@pytest.mark.own_database
+def test_every_report_fits_a_phone_is_accessible_and_home_sheets_print_one_to_a_page(server, devices):
+    page = devices.open(server, "phone")
+    journeys.create_first_teacher(page, server)
+    class_id, card = server.run(add_a_short_demo)
+    for links in (
+        [],
+        ["Sam Spruce"],
+        ["Sam Spruce", "Nutty Nines"],
+        ["Every sum"],
+        ["Games and a round"],
+        ["Times tables"],
+        ["Compare classes"],
+        ["Compare classes", "Edit the tags"],
+        ["Sheets for home"],
+    ):
+        page.goto(f"/classes/{class_id}/reports/")
+        for name in links:
+            page.locator(f"main a:text-is('{name}'), main a:has(> bdi:text-is('{name}'))").first.click()
+        page.wait_for_load_state()
+        assert_accessible(page)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 25
+    with page.expect_download() as started:
+        page.get_by_role("link", name="CSV").click()
+    assert "Chloé Cedar" in started.value.path().read_text("utf-8-sig")
+
+    tablet = devices.open(server, "phone")
+    tablet.goto(card)
+    tablet.goto("/my-progress/")
+    assert "sums right by yourself" in tablet.inner_text("main")
+    assert_accessible(tablet)

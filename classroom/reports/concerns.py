@@ -19,9 +19,12 @@ from nutty.practice import scoring
 from nutty.records import Outcome
 from nutty.skills import Skill
 
-WEAK_BELOW = 0.68
-WEAK_DOUBT = 2.3
-"""In standard errors. Thirty topics are tried for each pupil, so one is low by chance unless this is high."""
+USUAL_BAR = 0.75
+"""What practice aims at."""
+WEAK_DOUBT = 3.75
+"""In standard errors. It is high because thirty topics are tried, and a missed fact is asked again."""
+ENOUGH_FROM_A_PUPIL = 5
+ENOUGH_CLASSMATES = 4
 MOST_WEAK_TOPICS = 3
 HABIT_TIMES = 5
 HABIT_RATIO = 3
@@ -34,6 +37,8 @@ GUESSING_LOOKS_AT = 40
 LEVEL_NEEDS = 40
 FAR_BEHIND = 2.5
 """On practice's scale of difficulty, on which 3 + 4 and 47 + 8 are about three apart."""
+
+Counts = NDArray[np.intp]
 
 TOPIC_CELLS = np.array([cells_in(topic.content) for topic in TOPICS], dtype=np.intp)
 
@@ -91,7 +96,7 @@ def counts_by_cell(work: Work) -> NDArray[np.intp]:
 def concerns_in(work: Work) -> list[list[Concern]]:
     """For each pupil, the most telling first."""
     counts = counts_by_cell(work)
-    right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
+    weak = weak_topics(measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED))
     habits, levels, avoided = _habits(work), levels_of(work), _avoided(work)
     found: list[list[Concern]] = []
     for place in range(len(work.pupils)):
@@ -100,7 +105,7 @@ def concerns_in(work: Work) -> list[list[Concern]]:
             # Guesses say nothing about what a child knows.
             found.append([Guessing(measures.tally(own))])
             continue
-        found.append([*habits[place], *weak_topics(right[place], tried[place]), *avoided[place]])
+        found.append([*habits[place], *weak[place], *avoided[place]])
         if (levels[place] or 0) < -FAR_BEHIND:
             commonest = int(np.bincount(own["skill"]).argmax())
             found[-1].append(Behind(SKILLS[commonest], measures.tally(only(own, own["skill"] == commonest))))
@@ -112,25 +117,47 @@ def is_guessing(sums: Records) -> bool:
     return scoring.is_guessing([_Answer(OUTCOMES[o], tenths / 10, "?" * claim) for o, tenths, claim in rows])
 
 
-def shortfall(right: NDArray[np.intp], tried: NDArray[np.intp]) -> NDArray[np.float64]:
-    """How many standard errors each score lies below `WEAK_BELOW`. 0 for one that does not need work."""
-    errors = (WEAK_BELOW * tried - right) / np.sqrt(np.maximum(tried, 1) * WEAK_BELOW * (1 - WEAK_BELOW))
-    is_low = (tried >= measures.ENOUGH) & (200 * right + tried < 2 * measures.NEEDS_WORK_PERCENT * tried)
-    return np.where(is_low, errors, 0.0)
+def weak_topics(right: Counts, tried: Counts) -> list[list[WeakTopic]]:
+    """From counts, pupils × cells. A topic named is set aside, so that 7 × 8 does not condemn the 8s too."""
+    bars = _bars(right @ TOPIC_CELLS.T, tried @ TOPIC_CELLS.T)
+    every = []
+    for own_right, own_tried in zip(right, tried, strict=True):
+        found, left = [], np.ones(CELLS, np.intp)
+        for _ in range(MOST_WEAK_TOPICS):
+            scores = _shortfall(TOPIC_CELLS @ (own_right * left), TOPIC_CELLS @ (own_tried * left), bars)
+            worst = int(scores.argmax())
+            if scores[worst] < WEAK_DOUBT:
+                break
+            cells = TOPIC_CELLS[worst]
+            found.append(WeakTopic(TOPICS[worst], Tally(int(cells @ own_right), int(cells @ own_tried))))
+            left *= 1 - cells
+        every.append(found)
+    return every
 
 
-def weak_topics(right: NDArray[np.intp], tried: NDArray[np.intp]) -> list[WeakTopic]:
-    """From counts by cell. Each topic named is set aside, so that 7 × 8 does not condemn the 8s as well."""
-    found, left = [], np.ones(CELLS, np.intp)
-    for _ in range(MOST_WEAK_TOPICS):
-        scores = shortfall(TOPIC_CELLS @ (right * left), TOPIC_CELLS @ (tried * left))
-        worst = int(scores.argmax())
-        if scores[worst] < WEAK_DOUBT:
-            break
-        cells = TOPIC_CELLS[worst]
-        found.append(WeakTopic(TOPICS[worst], Tally(int(cells @ right), int(cells @ tried))))
-        left *= 1 - cells
-    return found
+def _bars(right: Counts, tried: Counts) -> NDArray[np.float64]:
+    """For each topic, what the better half of the class gets, if that is below the usual.
+
+    What is hard for everybody is new ground for the class, and no weakness of any one child.
+    """
+    bars = np.full(len(TOPICS), USUAL_BAR)
+    for topic, (rights, tries) in enumerate(zip(right.T, tried.T, strict=True)):
+        judged = np.flatnonzero(tries >= ENOUGH_FROM_A_PUPIL)
+        if len(judged) >= ENOUGH_CLASSMATES:
+            better = judged[np.argsort(rights[judged] / tries[judged])][len(judged) // 2 :]
+            bars[topic] = np.clip(rights[better].sum() / tries[better].sum(), 0.01, USUAL_BAR)
+    return bars
+
+
+def _shortfall(right: Counts, tried: Counts, bars: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How many standard errors each score lies below its bar. 0 for one that does not need work."""
+    errors = (bars * tried - right) / np.sqrt(np.maximum(tried, 1) * bars * (1 - bars))
+    return np.where(needs_work(right, tried, measures.ENOUGH), errors, 0.0)
+
+
+def needs_work(right: Counts, tried: Counts, enough: int) -> NDArray[np.bool_]:
+    """Rounded as a `Tally` is."""
+    return (tried >= enough) & (200 * right + tried < 2 * measures.NEEDS_WORK_PERCENT * tried)
 
 
 def _habits(work: Work) -> list[list[Habit]]:

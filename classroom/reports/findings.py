@@ -61,8 +61,15 @@ class Findings:
                 "%(count)s pupils got fewer than 3 in 5.",
                 len(one.struggling),
             ) % {"count": len(one.struggling)}
-            said = advice.about_a_class(one, self.scope.recent_links, self._ids(one.struggling), how_many)
-            found.append(replace(said, names=self._names(one.struggling)))
+            apart = [
+                place
+                for place, concerns in enumerate(self.concerns)
+                if any(isinstance(concern, WeakTopic) and concern.topic == one.topic for concern in concerns)
+            ]
+            # What is hard for nearly everybody is set for everybody.
+            chosen = apart if 2 * len(apart) >= len(one.struggling) else list(range(len(self.concerns)))
+            said = advice.about_a_class(one, self.scope.recent_links, self._ids(chosen), how_many)
+            found.append(replace(said, names=self._names(apart)))
         return found
 
     def advice_on(self, place: int, concerns: list[Concern]) -> list[Advice]:
@@ -85,12 +92,11 @@ class Findings:
         ]
 
     def _is_retaught(self, place: int, concern: Concern) -> bool:
-        lessons = [one for one in self.topics if place in one.struggling]
         match concern:
             case WeakTopic(topic):
-                return any(one.topic == topic for one in lessons)
+                return any(one.topic == topic for one in self.topics)
             case Habit(slip):
-                return any(one.slip is slip for one in lessons)
+                return any(one.slip is slip and place in one.struggling for one in self.topics)
         return False
 
     @cached_property
@@ -161,9 +167,8 @@ class Findings:
         needs: dict[Content, list[int]] = defaultdict(list)
         for place, found in enumerate(self.concerns):
             own = [content for concern in found if (content := advice.practice_for(concern))]
-            shared = [one.topic.content for one in self.topics if place in one.struggling]
             onward = [Content((self.next_skills[place][1],))] if place in self.next_skills else []
-            if first := next(iter(own + shared + onward), None):
+            if first := next(iter(own + onward), None):
                 needs[first].append(place)
         levels, groups = levels_of(self.scope.recent), []
         for content, places in sorted(needs.items(), key=lambda need: -len(need[1])):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from classroom.models import User
 from classroom.models.packing import SKILLS
 from classroom.reports import measures, tables
-from classroom.reports.concerns import WeakTopic, counts_by_cell, weak_topics
+from classroom.reports.concerns import counts_by_cell, weak_topics
 from classroom.reports.home_sheets import most_missed, needs_in_order
 from classroom.reports.measures import RIGHT, TRIED, Verdict
 from classroom.reports.scope import USUAL_WEEKS, last_days_of
@@ -41,8 +41,7 @@ def own_progress(pupil: User, today: date) -> OwnProgress | None:
     then = tables.tallies_by_skill(work.where(~recent_dates.hold(work.sums)))
     counts = counts_by_cell(recent)[0]
     right, tried = measures.total_of(counts, RIGHT), measures.total_of(counts, TRIED)
-    weak: list[WeakTopic] = weak_topics(right, tried)
-    need = needs_in_order([*weak], list(now.values()))[0]
+    need = needs_in_order([*weak_topics(right[None], tried[None])[0]], list(now.values()))[0]
     mondays = [monday - timedelta(weeks=back) for back in reversed(range(WEEKS_SHOWN))]
     first = work.span.first if work.span else latest
     weeks = [Dates(day, day + timedelta(days=6)) for day in mondays]

@@ -10,21 +10,19 @@ from numpy.typing import NDArray
 from classroom.models import Attempt
 from classroom.models.packing import FACTS, Records
 from classroom.reports import measures
-from classroom.reports.concerns import TOPIC_CELLS, counts_by_cell
-from classroom.reports.measures import NEEDS_WORK_PERCENT, RIGHT, SECURE_PERCENT, TRIED, Tally
+from classroom.reports.concerns import ENOUGH_FROM_A_PUPIL, TOPIC_CELLS, Counts, counts_by_cell, needs_work
+from classroom.reports.measures import RIGHT, SECURE_PERCENT, TRIED, Tally
 from classroom.reports.topics import CELLS, TOPICS, Topic, cells_of, either_way
 from classroom.reports.work import Work, newest_first, only
 from nutty.maths.diagnose import Slip
 from nutty.records import Outcome
 
 MOST_TOPICS = 3
-ENOUGH_FROM_A_PUPIL = 5
 CLASS_BELOW = 0.72
 FEWEST_MISSES_IN_A_LESSON = 3
 WRONG_ANSWERS_READ = 300
 EXAMPLES = 3
 
-Counts = NDArray[np.intp]
 Urgency = Callable[[Counts, Counts], NDArray[np.float64]]
 """From right and tried, each pupils × topics, a score for each topic. 0 means that it is not worth naming."""
 
@@ -52,7 +50,7 @@ class Reteach:
 def over_weeks(right: Counts, tried: Counts) -> NDArray[np.float64]:
     """A third of the class is struggling, and the class as a whole is low."""
     working = int((tried.sum(axis=1) > 0).sum())
-    low = _is_low(right, tried, ENOUGH_FROM_A_PUPIL)
+    low = needs_work(right, tried, ENOUGH_FROM_A_PUPIL)
     is_common = (3 * low.sum(axis=0) >= working) & (low.sum(axis=0) >= 2)
     all_tried, all_right = tried.sum(axis=0), right.sum(axis=0)
     is_low = (all_tried >= 2 * measures.ENOUGH) & (all_right < CLASS_BELOW * all_tried)
@@ -73,10 +71,6 @@ def _distance_from_secure(right: Counts, tried: Counts) -> NDArray[np.float64]:
     # Over the root of the count, so that one bad table outranks the tables as a whole that it drags down.
     distance: NDArray[np.float64] = (SECURE_PERCENT / 100 * tried - right) / np.sqrt(np.maximum(tried, 1))
     return distance
-
-
-def _is_low(right: Counts, tried: Counts, enough: int) -> NDArray[np.bool_]:
-    return (tried >= enough) & (100 * right < NEEDS_WORK_PERCENT * tried)
 
 
 def _most_missed_fact(right: Counts, tried: Counts) -> Topic | None:
@@ -107,7 +101,7 @@ def to_reteach(
             break
         cells = topic.cells.astype(np.intp)
         own_right, own_tried = right @ cells, tried @ cells
-        low = np.flatnonzero(_is_low(own_right, own_tried, ENOUGH_FROM_A_PUPIL)).tolist()
+        low = np.flatnonzero(needs_work(own_right, own_tried, ENOUGH_FROM_A_PUPIL)).tolist()
         found.append(
             Reteach(
                 topic,

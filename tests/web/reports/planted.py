@@ -79,10 +79,11 @@ def _week(children, monday, with_practice, chance):
 def judge(school_class, *, is_planted=True):
     """A pupil counts as named wherever the top of the report puts their name beside a weakness."""
     findings = Findings(Scope(school_class, Filters(), (START + timedelta(weeks=WEEKS_OF_NINES)).date()))
-    said = [*findings.reteach, *(advice for helped in findings.needs_help for advice in helped.advice)]
+    said = [(name.value, advice.heading) for advice in findings.reteach for name in advice.names]
+    said += [(one.name.value, advice.heading) for one in findings.needs_help for advice in one.advice]
     counts = Counter()
     for pupil, plant in zip(school_class.pupils.order_by("pk"), plants(is_planted), strict=True):
-        headings = [advice.heading for advice in said if pupil.pk in advice.pupil_ids]
+        headings = [heading for name, heading in said if name == pupil.screen_name]
         counts[plant or "none"] += 1
         counts[f"{plant or 'none'} named"] += HEADINGS[plant] in headings if plant else bool(headings)
     if is_planted:

@@ -5,7 +5,7 @@ import pytest
 from django.urls import reverse
 
 from classroom.models import Activity, Pin
-from tests.web.cast import make_pupil, signed_in
+from tests.web.cast import make_pupil, make_pupils, signed_in
 from tests.web.reports import planted
 from tests.web.reports.scenes import Page, did, go, report, turn
 
@@ -28,7 +28,7 @@ def sevens(cast):
 def test_the_top_of_the_report_says_what_to_do_in_sentences(sevens):
     assert sevens.section("reteach").startswith(
         "What to reteach 7 times table. The class got 25 of 55 right (45%). 2 pupils got fewer than 3 in 5. "
-        "The usual slip: A neighbouring table fact. Ava, Ben 7 × 6 answered 35, should be 42"
+        "The usual slip: A neighbouring table fact. Furthest behind: Ava, Ben 7 × 6 answered 35, should be 42"
     )
     assert sevens.section("help") == "Who needs help Nobody stands out."
     assert "Next: Dividing. Secure and quick at: Times tables. Cal" in sevens.section("ready")
@@ -105,3 +105,14 @@ def test_planted_weaknesses_are_named_and_pupils_with_none_are_left_alone(db):
     kinds = ("turns round", "avoids", "sevens", "class")
     assert all(counts[f"{kind} named"] >= 0.9 * counts[kind] for kind in kinds)
     assert counts["none named"] <= counts["none"] / 20
+
+
+def test_what_is_hard_for_everybody_is_named_for_the_class_and_against_no_child(cast):
+    for pupil in (cast.pupil, cast.classmate, *make_pupils(cast.school_class, 4)):
+        did(pupil, SEVENS_RIGHT * 2 + [go("7 × 6", 1)] * 20)
+    page = report(cast)
+    assert "The class got 60 of 180 right (33%). 6 pupils" in page.section("reteach")
+    assert "Ava" not in page.section("reteach") + page.section("help")
+    assert (
+        next(address for address, words in page.links() if words == "Set this practice").count("pupils=") == 6
+    )

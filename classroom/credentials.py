@@ -38,7 +38,8 @@ def _digest(pupil: User, purpose: str) -> bytes:
 
 
 def pictures_of(pupil: User) -> list[str]:
-    number, left, chosen = int.from_bytes(_digest(pupil, "pictures")), list(PICTURES), []
+    number, left = int.from_bytes(_digest(pupil, "pictures")), list(PICTURES)
+    chosen: list[str] = []
     while len(chosen) < PICTURES_EACH:
         number, index = divmod(number, len(left))
         chosen.append(left.pop(index))

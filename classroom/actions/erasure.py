@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from classroom.actions import audit, pupils, school_year
 from classroom.actions.screen_names import tell_apart
+from classroom.data_folder import BACKUPS
 from classroom.models import Deed, Enrolment, SchoolClass, Seat, Table, User
-from classroom.storage.backups import BACKUPS, KEPT, back_up
+from classroom.storage.backups import KEPT, back_up
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'(\d+|[=+@-].*)""")  # how exports protect 00101 from Excel
+LONGEST_CELL = 400  # far past any name, so a cell that is cut short is never one that is kept
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def tidy(text: str) -> str:
 def sheet_of(name: str, lines: Iterable[tuple[int, Iterable[str]]]) -> Sheet:
     rows: list[Row] = []
     for line, raw in lines:
-        cells = [tidy(cell) if cell else "" for cell in raw]
+        cells = [tidy(cell[:LONGEST_CELL]) if cell else "" for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

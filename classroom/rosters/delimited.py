@@ -39,24 +39,22 @@ def read_delimited(text: str) -> Sheet:
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            if any("\n" in cell for cell in cells) and not _quotes_close(text, cells):
-                raise csv.Error
-            yield line, cells
+            if reader.line_num > line:
+                # An unclosed quotation mark swallows the pupils below it, and only strict reading notices.
+                spanned = lines[line - 1 : reader.line_num]
+                next(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
+            if any(cells):
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         raise RosterError(
             _("Line %(line)d is too long, or has a quotation mark that is never closed.") % {"line": line}
         ) from None
-
-
-def _quotes_close(text: str, cells: list[str]) -> bool:
-    """An unclosed quotation mark swallows the pupils below it into one cell."""
-    endings = (cell[-40:].replace('"', '""') + '"' for cell in cells if "\n" in cell)
-    return all(ending in text for ending in endings)
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:

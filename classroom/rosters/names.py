@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 BULLET = re.compile(r"^(?:\(?\d{1,4}[.):]\s*|\d{1,3}\s+(?:[-–]\s+)?|[-*–—]\s+|[•·▪◦●☐]\s*)(?=\S)")
-ADDRESS = re.compile(r"\s*[<(]?[^\s<(@]+@[^\s@]+\.\w+[>)]?$")
+ADDRESS = re.compile(r"(?:^|[ <(]+)[^\s<(@]+@[^\s@]+$")
 PARTICLES = frozenset(
     """af al ap bin bint binti da dal das de del della den der di do dos du el ibn la las le los mac mc ní nic
     o ó st st. te ten ter ua uí van vom von y zu""".split()  # noqa: SIM905

@@ -1,11 +1,18 @@
 """Rows to pupils: leaves out totals, staff and leavers, and asks about names that come twice."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from classroom.rosters.cells import Row
 from classroom.rosters.headings import Meaning, recognise, squash
-from classroom.rosters.limits import MAX_CLASS_LENGTH, MAX_ID_LENGTH, MAX_NAME_LENGTH, RosterError
+from classroom.rosters.limits import (
+    MAX_CLASS_LENGTH,
+    MAX_ID_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_NAMESAKES,
+    RosterError,
+)
 from classroom.rosters.names import name_key, split_name, without_bullet
 from classroom.rosters.questions import Interview
 from classroom.rosters.table import Table
@@ -145,6 +152,14 @@ def _without_shared_ids(found: list[tuple[Row, Entry]], interview: Interview) ->
 
 
 def _without_repeats(table: Table, found: list[tuple[Row, Entry]], interview: Interview) -> list[Entry]:
+    for (name, _class), times in Counter(
+        (name_key(each.full_name), each.class_name) for _row, each in found
+    ).most_common(1):
+        if times > MAX_NAMESAKES:
+            raise RosterError(
+                _("“%(name)s” comes %(times)d times. Check which column holds the names.")
+                % {"name": name, "times": times}
+            )
     personal = [
         index
         for index, known in enumerate(map(recognise, table.headings))

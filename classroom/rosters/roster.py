@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from classroom.rosters import workbooks
+from classroom.rosters import bundles, workbooks
 from classroom.rosters.cells import Row, Sheet
 from classroom.rosters.columns import Column, columns_of
 from classroom.rosters.decoding import decode
@@ -42,7 +42,7 @@ def read_roster(source: bytes | str, answers: Mapping[str, str] | None = None) -
         for index, column in enumerate(columns)
         if column.meaning is not Meaning.UNUSED
     ]
-    meanings = dict(used)
+    meanings: dict[Meaning, int] = dict(used)
     entries: list[Entry] = []
     if twice := [meaning for meaning, index in used if meanings[meaning] != index]:
         problem = _("Two columns are marked “%(meaning)s”. Choose one.") % {"meaning": twice[0].label}
@@ -61,7 +61,8 @@ def _sheets(source: bytes | str, interview: Interview) -> list[Sheet]:
     if isinstance(source, bytes):
         if source.startswith(b"%PDF"):
             raise RosterError(_("This is a PDF file. Copy the names from it, and paste them."))
-        source = workbooks.csv_inside(source) or source
+        if files := bundles.csv_files_in(source):
+            return [bundles.read_bundle(files, interview)]
         if workbooks.is_packed(source):
             return workbooks.read_workbook(source)
         source = decode(source, interview)

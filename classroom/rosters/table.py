@@ -43,7 +43,7 @@ def table_of(sheets: list[Sheet], interview: Interview) -> Table:
             continue
         if start is None and sheet is sheets[0]:
             start = _unknown_heading_row(sheet.rows, interview)
-        sections += _sections(sheet, start)
+        sections += _sections(sheet, start, interview)
     return _join([section for section in sections if section.rows])
 
 
@@ -108,10 +108,11 @@ def _class_in(row: Row) -> str:
     return title[1] if title else ""
 
 
-def _sections(sheet: Sheet, start: int | None) -> list[_Section]:
+def _sections(sheet: Sheet, start: int | None, interview: Interview) -> list[_Section]:
     """A printed report repeats its headings on each page, and may put each class under a title."""
     headings = () if start is None else sheet.rows[start].cells
     above, below = ([], sheet.rows) if start is None else (sheet.rows[:start], sheet.rows[start + 1 :])
+    interview.left_out += [(" ".join(row.filled)[:80], _("This is above the headings.")) for row in above]
     titles = {row.cells for row in above}
     name = next(filter(None, map(_class_in, reversed(above))), sheet.name)
     sections = [_Section(name, headings)]

@@ -1,43 +1,21 @@
-"""XLSX, XLS and ODS files, and the ZIP files in which OneRoster, Clever and School Data Sync send CSV."""
+"""XLSX, XLS and ODS files."""
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
-import zlib
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from classroom.rosters.cells import Sheet, sheet_of
-from classroom.rosters.limits import MAX_ROWS, RosterError, check_shape, check_unpacked_size
+from classroom.rosters.limits import MAX_ROWS, RosterError, check_shape
 from nutty.words import gettext as _
 
 ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"
-PUPIL_FILES = ("students.csv", "student.csv", "users.csv")
 SECONDS_ALLOWED = 30
 
 
 def is_packed(data: bytes) -> bool:
     return data.startswith((ZIP, OLE))
-
-
-def csv_inside(data: bytes) -> bytes | None:
-    """The list of pupils in a ZIP file of CSV files. Refuses any ZIP file that unpacks past the limit."""
-    if not data.startswith(ZIP):
-        return None
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            check_unpacked_size(sum(member.file_size for member in archive.infolist()))
-            files = {PurePosixPath(path).name.lower(): path for path in archive.namelist()}
-            lists = [name for name in files if name.endswith(".csv") and not name.startswith(".")]
-            chosen = lists if len(lists) == 1 else [name for name in PUPIL_FILES if name in lists]
-            if not chosen:
-                return None
-            with archive.open(files[chosen[0]]) as member:
-                return member.read(archive.getinfo(files[chosen[0]]).file_size)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
-        raise _unreadable() from None
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -60,12 +38,12 @@ def read_workbook(data: bytes) -> list[Sheet]:
     if result == "password":
         raise RosterError(_("This spreadsheet has a password. Save a copy without one."))
     if result == "unreadable":
-        raise _unreadable()
+        raise unreadable()
     check_shape(sum(len(rows) for _name, rows in result), 0)
     return [sheet_of(name, rows) for name, rows in result]
 
 
-def _unreadable() -> RosterError:
+def unreadable() -> RosterError:
     return RosterError(
         _("This file is damaged, or is not a spreadsheet. Use a CSV, TSV, XLSX, XLS or ODS file.")
     )

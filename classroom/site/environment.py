@@ -35,7 +35,10 @@ def public_url() -> str:
 def mail_server() -> SplitResult | None:
     if not (url := os.environ.get("NUTTY_MAIL_URL")):
         return None
-    if not re.fullmatch(r"(smtps?|smtp\+plain)://([^/@\[\]?#]*@)?[A-Za-z0-9.-]+(:[0-9]{1,4})?/?", url):
+    parts = re.fullmatch(
+        r"(smtps?|smtp\+plain)://([^/@\[\]?#]*@)?[A-Za-z0-9.-]+(:(?P<port>[0-9]{1,5}))?/?", url
+    )
+    if not parts or int(parts["port"] or 0) > 65535:
         raise ImproperlyConfigured("NUTTY_MAIL_URL must look like smtp://user:password@host:587.")
     if "@" not in os.environ.get("NUTTY_MAIL_FROM", ""):
         raise ImproperlyConfigured("NUTTY_MAIL_FROM must be the address that mail is sent from.")

@@ -208,6 +208,38 @@ def test_the_pupils_are_found_in_a_zip_of_csv_files():
     ]
 
 
+BUNDLES = {
+    "OneRoster": {
+        "users.csv": "sourcedId,givenName,familyName\ns1,Li,Wei\nt1,Ruth,Hale",
+        "classes.csv": "sourcedId,title,classType\nc1,4A,homeroom\nc2,Art,scheduled",
+        "enrollments.csv": "classSourcedId,userSourcedId,role\nc2,s1,student\nc1,s1,student\nc1,t1,teacher",
+    },
+    "Clever": {
+        "students.csv": "School_id,Student_id,Last_name,First_name\n1,s1,Wei,Li",
+        "sections.csv": "School_id,Section_id,Teacher_id,Name\n1,c1,t1,4A",
+        "enrollments.csv": "School_id,Section_id,Student_id\n1,c1,s1",
+    },
+    "School Data Sync": {
+        "sds/Student.csv": "SIS ID,School SIS ID,First Name,Last Name\ns1,1,Li,Wei",
+        "sds/Section.csv": "SIS ID,School SIS ID,Section Name\nc1,1,4A",
+        "sds/StudentEnrollment.csv": "Section SIS ID,SIS ID\nc1,s1",
+    },
+}
+
+
+@pytest.mark.parametrize("system", BUNDLES)
+def test_a_systems_zip_file_gives_each_pupil_their_class(system):
+    assert read(zipped(BUNDLES[system])) == ["Li|Wei|4A|s1"]
+
+
+def test_a_cell_may_run_over_several_lines():
+    assert read('Name,Address\nLi,"1 Made-up Lane\nNowhere"\nBen,') == ["Li", "Ben"]
+
+
+def test_a_column_of_one_word_is_not_taken_for_hundreds_of_namesakes():
+    assert "Check which column" in read_roster("Name\n" + "Girl\n" * 101).problem
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -221,6 +253,7 @@ def test_the_pupils_are_found_in_a_zip_of_csv_files():
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01", "not a class list"),
         (lambda: b"%PDF-1.7", "PDF"),
         (lambda: b'Name,Class\n"Li,4A\nBen,4A\n', "Line 2"),
+        (lambda: b'Name,Class\n"Li,4A\n"Ben",4A\n', "Line 2"),
     ],
 )
 def test_an_unreadable_list_is_refused_with_its_cause(make, cause):

@@ -56,7 +56,9 @@ def _destinations(
     named = {
         _class_key(entry.class_name): entry.class_name for entry in reversed(entries) if entry.class_name
     }
-    existing = {_class_key(each.name): each for each in reach.filter(archived_at=None).order_by("pk")}
+    existing = {
+        _class_key(each.name): each for each in reach.filter(archived_at=None, is_demo=False).order_by("pk")
+    }
     classes = {key: existing.get(key) or SchoolClass(name=name) for key, name in named.items()}
     if into is None:
         return classes

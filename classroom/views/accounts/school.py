@@ -73,7 +73,7 @@ def school_settings(request: HttpRequest) -> HttpResponse:
 
 def year_end(request: HttpRequest) -> HttpResponse:
     administrator = access.administrator(request.user)
-    current = SchoolClass.objects.filter(archived_at=None).order_by("name", "pk")
+    current = SchoolClass.objects.filter(archived_at=None, is_demo=False).order_by("name", "pk")
     if request.method == "POST":
         # Only the classes that were on the page, and are still as it showed them.
         shown = [each for each in current if request.POST.get(f"{each.pk}-code") == each.code]

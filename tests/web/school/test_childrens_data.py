@@ -72,7 +72,7 @@ def test_erasing_a_class_spares_a_pupil_who_is_in_another_too(cast, quillon):
 def test_an_export_has_all_of_one_pupil_and_no_secret_or_classmates_name(cast, quillon):
     table = play(quillon, cast.pupil)
     for seat in (0, 1):
-        entry = entry_to_json(Entry(1.0, seat, Move("lay", details={"by": str(seat)})))
+        entry = entry_to_json(Entry(1.0, seat, Move("lay", "", details={"by": str(seat)})))
         LogEntry.objects.create(table=table, number=100 + seat, entry=entry)
     response = post(cast.teacher, "export-pupil", quillon.pk)
     exported = response.json()

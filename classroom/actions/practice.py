@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.actions import Refused, attempts, round_clock
 from classroom.actions.lessons import work
-from classroom.models import Activity, Lesson, Pin, Progress, School, SchoolClass, User
+from classroom.models import Activity, Lesson, Pin, Progress, School, SchoolClass, User, prepared
 from nutty.chance import Chance
 from nutty.maths.rules import Operation, SumRules
 from nutty.practice.choosing import next_question
@@ -25,11 +25,23 @@ SET_OF = PLACEMENT_QUESTIONS
 AWAY_AFTER = timedelta(minutes=2)
 NEW_SET_AFTER = timedelta(minutes=30)
 
+_locked_progress = prepared.prepared_rows(
+    Progress, lambda pupil_id: Progress.objects.select_for_update().filter(pupil=pupil_id)
+)
+_lessons_attended = prepared.prepared_rows(
+    Lesson,
+    lambda pupil_id: Lesson.objects.filter(
+        ended_at=None, attendances__pupil=pupil_id, attendances__left_at=None
+    ),
+)
+
 
 @contextmanager
 def _progress_of(pupil_id: int) -> Iterator[Progress]:
     with transaction.atomic():
-        progress = Progress.objects.select_for_update().get_or_create(pupil_id=pupil_id)[0]
+        while not (found := _locked_progress(pupil_id)):
+            Progress.objects.get_or_create(pupil_id=pupil_id)
+        (progress,) = found
         yield progress
         progress.save()
 
@@ -44,8 +56,8 @@ def operations_of(pupil: User) -> tuple[Operation, ...]:
 
 
 def question_for(pupil: User, mastery: Mastery, chance: Chance, *, now: datetime) -> Question:
-    pin = Pin.in_force(School.current().day_of(now)).filter(pupil=pupil).first()
-    return next_question(mastery, chance, pin.content if pin else Content(), operations_of(pupil))
+    content = Pin.content_for(pupil.pk, School.current().day_of(now))
+    return next_question(mastery, chance, content, operations_of(pupil))
 
 
 def arrive(pupil: User, *, now: datetime) -> Progress:
@@ -67,7 +79,7 @@ def answer(pupil: User, step: int, typed: str | None, *, now: datetime) -> Progr
             return progress
         seconds = (now - progress.asked_at).total_seconds()
         attempt = marked_attempt(question, typed, seconds, pupil.time_factor, hint=int(progress.is_hinted))
-        attempts.record_all((occasion, attempt) for occasion in _occasions(pupil, now))
+        attempts.record_move((occasion, attempt) for occasion in _occasions(pupil, now))
         progress.answered_in_set += 1
         progress.right_in_set += attempt.outcome.is_right
         if attempt.outcome.is_right and progress.answered_in_set < SET_OF:
@@ -79,7 +91,7 @@ def answer(pupil: User, step: int, typed: str | None, *, now: datetime) -> Progr
 
 
 def lesson_of(pupil: User) -> Lesson | None:
-    return Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None).first()
+    return next(iter(_lessons_attended(pupil.pk)), None)
 
 
 def _occasions(pupil: User, now: datetime) -> list[attempts.Occasion]:

@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from classroom import live
 from classroom.actions.lessons import news
-from classroom.models import Attempt, Holiday, Repeat, Round, School, Sitting
+from classroom.models import Attempt, Holiday, Repeat, Round, School, Sitting, prepared
 from classroom.models.rounds import new_seed
 from nutty.practice import scoring, timetable
 
@@ -27,16 +27,30 @@ GRACE = timedelta(seconds=1.5)
 """An answer that was sent in time may take this long to arrive."""
 STILL_THERE = timedelta(seconds=10)
 
+_locked_round = prepared.prepared_rows(
+    Round, lambda round_id: Round.objects.select_for_update(no_key=True).filter(pk=round_id)
+)
+_first_sitting_due = prepared.prepared(
+    lambda round_id: (
+        Sitting.objects.filter(round=round_id, due_at__isnull=False)
+        .order_by("due_at")
+        .values_list("due_at")[:1]
+    )
+)
+
 
 @contextmanager
 def locked(round_id: int, now: datetime) -> Iterator[Round]:
     """The round, caught up to now. It is the one lock for the round and all its sittings."""
     with transaction.atomic():
-        round = Round.objects.select_for_update(no_key=True).get(pk=round_id)
+        if not (found := _locked_round(round_id)):
+            raise Round.DoesNotExist
+        (round,) = found
         if round.state == Round.State.WAITING and round.opens_at <= now:
             _open(round, now)
-        for sitting in round.sittings.filter(due_at__lte=now):
-            _run_out(sitting, now)
+        if any(due_at <= now for (due_at,) in _first_sitting_due(round_id)):
+            for sitting in round.sittings.filter(due_at__lte=now):
+                _run_out(sitting, now)
         if round.state == Round.State.OPEN and round.due_at and round.due_at <= now:
             close(round)
         yield round

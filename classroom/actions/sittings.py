@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from classroom.actions import Refused, attempts, practice, round_clock
 from classroom.actions.lessons.work import occasions
 from classroom.actions.round_clock import GRACE
-from classroom.models import Activity, Answer, Round, Sitting, User
+from classroom.models import Activity, Answer, Round, Sitting, User, prepared
 from nutty.chance import Chance
 from nutty.practice import tables_check
 from nutty.practice.choosing import dealt
@@ -20,13 +20,24 @@ WITHOUT_A_CLOCK = timedelta(hours=1)
 """Only so that a forgotten tablet's sitting ends some time."""
 CHECK_SLACK = timedelta(minutes=10)
 CHECK_LENGTH = tables_check.TRY_OUTS + tables_check.QUESTIONS
+CHANGED_BY_AN_ANSWER = (
+    "step",
+    "question_json",
+    "marked_json",
+    "asked_at",
+    "is_shared",
+    "done",
+    "right",
+    "wrong",
+    "timed_out",
+)
 EARLY = timedelta(seconds=0.5)
 """A page's countdown may run this far ahead of the server's."""
 
 
 def start(round_id: int, pupil: User, *, now: datetime) -> Sitting:
     with round_clock.locked(round_id, now) as round:
-        sitting = round.sittings.filter(pupil=pupil).first() or Sitting(round=round, pupil=pupil)
+        sitting = round.sitting_of(pupil) or Sitting(round=round, pupil=pupil)
         if sitting.started_at:
             return sitting
         if round.paused_at:
@@ -66,7 +77,7 @@ def _time_allowed(round: Round, time_factor: float | None) -> timedelta:
 def answer(round_id: int, pupil: User, step: int, typed: str | None, *, now: datetime) -> Sitting | None:
     """`typed` is None for "I don't know". A repeated or late answer changes nothing."""
     with round_clock.locked(round_id, now) as round:
-        sitting = round.sittings.filter(pupil=pupil).first()
+        sitting = round.sitting_of(pupil)
         if not sitting or step != sitting.step or round.paused_at:
             return sitting
         if (question := sitting.question) and sitting.asked_at:
@@ -85,7 +96,7 @@ def answer(round_id: int, pupil: User, step: int, typed: str | None, *, now: dat
 def look(round_id: int, pupil: User, *, now: datetime, go_on: bool = False) -> Sitting | None:
     """The pupil's page is there and asks what to show. `go_on` leaves the tables check's gap."""
     with round_clock.locked(round_id, now) as round:
-        sitting = round.sittings.filter(pupil=pupil).first()
+        sitting = round.sitting_of(pupil)
         if not sitting or sitting.state != Sitting.State.SITTING or round.paused_at:
             return sitting
         if sitting.ends_at and now >= sitting.ends_at - EARLY:
@@ -111,7 +122,7 @@ def _take(sitting: Sitting, pupil: User, marked: Marked, now: datetime) -> None:
         sitting.asked_at = now
     else:
         _ask(sitting, pupil, marked, now)
-    sitting.save()
+    prepared.update(sitting, *CHANGED_BY_AN_ANSWER)
     round_clock.tell_teacher(round)
 
 

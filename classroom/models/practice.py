@@ -6,6 +6,7 @@ import msgspec
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from classroom.models import prepared
 from classroom.models.attempts import Activity, Attempt
 from classroom.models.classes import SchoolClass
 from classroom.models.users import User
@@ -102,7 +103,7 @@ class Progress(Desk):
     def read_on(self, unread: Iterable[Attempt] | None = None) -> Mastery:
         """Take in the attempts made since, without saving."""
         if unread is None:
-            unread = _own_work().filter(pupil=self.pupil_id, pk__gt=self.read_to)
+            unread = _own_work_since(self.pupil_id, self.read_to)
         mastery, rows = self.stored_mastery, sorted(unread, key=lambda row: row.pk)
         for is_asked, run in groupby(rows, lambda row: row.activity in ASKED):
             mastery = learn(mastery, map(record_of, run), in_game=not is_asked)
@@ -126,7 +127,12 @@ class Progress(Desk):
 
 
 def _own_work() -> models.QuerySet[Attempt]:
-    return Attempt.objects.filter(is_shared=False).defer("steps", "at", "day")
+    return Attempt.objects.filter(is_shared=False)
+
+
+_own_work_since = prepared.prepared_rows(
+    Attempt, lambda pupil_id, read_to: _own_work().filter(pupil=pupil_id, pk__gt=read_to)
+)
 
 
 class Pin(Covering):
@@ -144,8 +150,18 @@ class Pin(Covering):
 
     @classmethod
     def in_force(cls, day: date) -> models.QuerySet["Pin"]:
-        return cls.objects.filter(
-            models.Q(last_day=None) | models.Q(last_day__gte=day),
-            school_class__archived_at=None,
-            school_class__enrolments__pupil=models.F("pupil"),
-        )
+        return _current_pins().exclude(last_day__lt=day)
+
+    @classmethod
+    def content_for(cls, pupil_id: int, day: date) -> Content:
+        """Everything, when no pin is in force."""
+        return next((pin.content for pin in _pin_of(pupil_id) if (pin.last_day or day) >= day), Content())
+
+
+def _current_pins() -> models.QuerySet[Pin]:
+    return Pin.objects.filter(
+        school_class__archived_at=None, school_class__enrolments__pupil=models.F("pupil")
+    )
+
+
+_pin_of = prepared.prepared_rows(Pin, lambda pupil_id: _current_pins().filter(pupil=pupil_id))

@@ -6,6 +6,7 @@ from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.models import prepared
 from classroom.models.attempts import Attempt
 from classroom.models.classes import Group, SchoolClass
 from classroom.models.lessons import Lesson, Stage
@@ -126,6 +127,12 @@ class Round(Covering):
             return gettext("Times tables check")
         return gettext("Practice round") if self.kind == self.Kind.ADAPTIVE else self.content.label
 
+    def sitting_of(self, pupil: User) -> "Sitting | None":
+        for sitting in _sittings_of(self.pk, pupil.pk):
+            sitting.round = self
+            return sitting
+        return None
+
     def invited(self) -> models.QuerySet[User]:
         """Who it is set for today. In a lesson's try-out that may be the teacher."""
         if self.audience == self.Audience.PUPILS and self.lesson_id:
@@ -208,6 +215,11 @@ class Sitting(Desk):
         if self.question_json or not self.asked_at or self.done == tables_check.TRY_OUTS:
             return None
         return self.asked_at + timedelta(seconds=tables_check.GAP_SECONDS)
+
+
+_sittings_of = prepared.prepared_rows(
+    Sitting, lambda round_id, pupil_id: Sitting.objects.filter(round=round_id, pupil=pupil_id)
+)
 
 
 class Answer(models.Model):

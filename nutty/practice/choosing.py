@@ -14,7 +14,7 @@ from nutty.practice.questions import Question, ask
 EVERY_OPERATION = tuple(Operation)
 PLACEMENT_AIM = 0.6
 STRUGGLING = 0.68
-NEED = {Growth.NEW: 1.0, Growth.LEARNING: 1.0, Growth.NEARLY: 0.4, Growth.KNOWN: 0.05}
+NEED = {Growth.LEARNING: 1.0, Growth.NEARLY: 0.4, Growth.KNOWN: 0.05}
 KIND_WEIGHT = 5
 """A kind of sum stands for many facts, so it comes up more often than one fact does."""
 
@@ -26,17 +26,13 @@ def next_question(
     operations: tuple[Operation, ...] = EVERY_OPERATION,
 ) -> Question:
     items = items_in(content, operations)
-    rested = [i for i in items if _rest(mastery, i) >= GAPS[0] - 1] or list(items)
+    just_asked = {key for key, memory in mastery.items.items() if mastery.asked - memory.last < GAPS[0] - 1}
+    rested = [item for item in items if item.key not in just_asked] or items
     if not mastery.is_placed:
         item = _near(PLACEMENT_AIM, mastery, rested, chance)
     else:
         item = _missed_and_due(mastery, rested) or _near(_aim(mastery), mastery, rested, chance)
     return ask(item, chance, operations)
-
-
-def _rest(mastery: Mastery, item: Item) -> int:
-    memory = mastery.items.get(item.key)
-    return mastery.asked - memory.last if memory else GAPS[-1]
 
 
 def _aim(mastery: Mastery) -> float:
@@ -59,17 +55,13 @@ def _missed_and_due(mastery: Mastery, items: Sequence[Item]) -> Item | None:
 
 def _near(aim: float, mastery: Mastery, items: Sequence[Item], chance: Chance) -> Item:
     def weight(item: Item) -> float:
-        closeness = exp(-abs(mastery.chance_of(item) - aim) / 0.07)
-        memory = mastery.items.get(item.key)
-        waiting = 0.1 if memory and memory.due is not None and memory.due > mastery.asked else 1
-        freshness = min(1.0, (1 + _rest(mastery, item)) / 60)
-        return (
-            closeness
-            * waiting
-            * freshness
-            * NEED[mastery.growth_of(item)]
-            * (1 if item.fact else KIND_WEIGHT)
-        )
+        fit = exp(-abs(mastery.chance_of(item) - aim) / 0.07) * (1 if item.fact else KIND_WEIGHT)
+        if (memory := mastery.items.get(item.key)) is None:
+            return fit
+        # A missed item has a turn of its own coming, and one that was asked lately can rest.
+        waiting = 0.1 if (memory.due or 0) > mastery.asked else 1
+        rested = min(1.0, (1 + mastery.asked - memory.last) / 60)
+        return fit * waiting * rested * NEED[mastery.growth_of(item)]
 
     return chance.pick_weighted(items, [weight(item) for item in items])
 

@@ -88,7 +88,7 @@ class Mastery:
         if memory is None:
             return Growth.NEW
         # A fact far below the pupil's level is seldom asked twice, so there once is enough.
-        needed = 3 if memory.missed else 1 if self.chance_of(item) >= SURE else 2
+        needed = 3 if memory.missed else 1 if memory.run == 1 and self.chance_of(item) >= SURE else 2
         if memory.quick and memory.run >= needed:
             return Growth.KNOWN
         return Growth.NEARLY if memory.run > (1 if memory.missed else 0) else Growth.LEARNING

@@ -29,7 +29,7 @@ def test_a_lesson_takes_pupils_to_its_round_and_closes_it_when_everybody_has_fin
 def test_r1_the_lesson_waits_for_extra_time_and_the_projector_says_nothing_of_it(cast, clock):
     lesson = under_way(cast, SEVENS, TALK)
     tablet = Tablet(cast.pupil, Round.objects.get()).send("start")
-    arranging.set_support(lesson, cast.pupil, level="", time_factor=3, now=timezone.now())
+    arranging.set_support(lesson, cast.pupil, level="", time_factor=3, by=cast.teacher, now=timezone.now())
     assert let_run(lesson, clock, 160).current_stage().kind == "round"
     assert tablet.answer().desk.right == 1
     projector = signed_in(cast.teacher).get(reverse("projector", args=[lesson.pk])).text

@@ -82,9 +82,6 @@ class WorksheetForm(PupilsAndContentForm):
         label=_("Questions on a sheet"),
         choices=[(count, str(count)) for count in (10, 20, 30, 45, 60)],
         coerce=int,
-        empty_value=30,
-        initial=30,
-        required=False,
     )
 
 

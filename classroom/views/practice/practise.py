@@ -33,7 +33,7 @@ def practise(request: HttpRequest) -> HttpResponse:
 
 def _context(pupil: User, progress: Progress) -> dict[str, Any]:
     context = card_context(progress) | {"progress": progress, "set_of": practice.SET_OF}
-    question, marked = context["question"], context["marked"]
+    question, marked = progress.question, progress.marked
     if question:
         context["hint"] = hint_for(question)
     elif marked and not marked.attempt.outcome.is_right:

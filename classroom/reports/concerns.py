@@ -105,7 +105,8 @@ def concerns_in(work: Work) -> list[list[Concern]]:
             # Guesses say nothing about what a child knows.
             found.append([Guessing(measures.tally(own))])
             continue
-        found.append([*habits[place], *weak[place], *avoided[place]])
+        near = [habit for habit in habits[place] if habit.slip in NEAR_MISSES]
+        found.append([*(h for h in habits[place] if h not in near), *weak[place], *near, *avoided[place]])
         if (levels[place] or 0) < -FAR_BEHIND:
             commonest = int(np.bincount(own["skill"]).argmax())
             found[-1].append(Behind(SKILLS[commonest], measures.tally(only(own, own["skill"] == commonest))))

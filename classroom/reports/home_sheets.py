@@ -115,13 +115,16 @@ def home_sheets(scope: Scope, places: list[int]) -> list[HomeSheet]:
 
 
 def needs_in_order(concerns: list[Concern], by_skill: list[Tally]) -> list[Content]:
-    """What was named first, then the skills done least well, then two that suit anybody. One for a skill."""
-    judged = [
-        (tally.percent, skill)
-        for skill, tally in zip(SKILLS, by_skill, strict=True)
-        if tally.percent is not None
+    """What was named first, then the skills not yet secure, then something new. At most one for a skill."""
+    scores = dict(zip(SKILLS, by_skill, strict=True))
+    shaky = [
+        skill for skill in SKILLS if scores[skill].verdict in (Verdict.NEEDS_WORK, Verdict.GETTING_THERE)
     ]
-    rest = [*(skill for _percent, skill in sorted(judged)), Skill.ADD_TO_20, Skill.MISSING_NUMBER]
+    hardest_secure = max(
+        (n for n, tally in enumerate(by_skill) if tally.verdict is Verdict.SECURE), default=-1
+    )
+    rest = [*sorted(shaky, key=lambda skill: scores[skill].percent or 0), *SKILLS[hardest_secure + 1 :]]
+    rest += [Skill.MAKE_THE_TARGET, Skill.MISSING_NUMBER]
     needs: dict[Skill, Content] = {}
     for content in (
         *filter(None, map(advice.practice_for, concerns)),

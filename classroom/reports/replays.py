@@ -191,8 +191,9 @@ def _warm_up(at: float, was: WarmUpView, now: WarmUpView) -> Moment:
         return Moment(at, _("Collecting"), held=list(map(_nut, now.own.cup)))
     if was.phase is Phase.CLOSE:
         return Moment(at, _("Quick questions"))
-    number = was.leads + (was.phase is Phase.LEAD)
-    title = _("Passing a nut") if was.phase is Phase.GIVE else _("Lead %(number)s") % {"number": number}
+    title = (
+        _("Passing a nut") if was.phase is Phase.GIVE else _("Lead %(number)s") % {"number": was.leads + 1}
+    )
     return Moment(at, title, held=list(map(_nut, was.own.cup + was.own.kept)))
 
 

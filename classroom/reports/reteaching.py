@@ -73,10 +73,10 @@ def _distance_from_secure(right: Counts, tried: Counts) -> NDArray[np.float64]:
     return distance
 
 
-def _most_missed_fact(right: Counts, tried: Counts) -> Topic | None:
-    """From counts by cell: the fact that most pupils missed, if that is at least two."""
+def _most_missed_fact(right: Counts, tried: Counts, wrong: Counts) -> Topic | None:
+    """From counts by cell: the fact that most pupils got wrong, if that is at least two."""
     is_insecure = 100 * right.sum(axis=0) < SECURE_PERCENT * tried.sum(axis=0)
-    missed_by = ((right < tried).sum(axis=0) * is_insecure)[: len(FACTS)]
+    missed_by = ((wrong > 0).sum(axis=0) * is_insecure)[: len(FACTS)]
     fact = FACTS[int(missed_by.argmax())]
     return Topic.of_fact(fact) if fact and missed_by.max() >= 2 else None
 
@@ -96,7 +96,9 @@ def to_reteach(
         scores = urgency((right * heeded) @ TOPIC_CELLS.T, (tried * heeded) @ TOPIC_CELLS.T)
         topic = TOPICS[int(scores.argmax())] if scores.max() > 0 else None
         if topic is None and or_facts:
-            topic = _most_missed_fact(right * heeded, tried * heeded)
+            topic = _most_missed_fact(
+                right * heeded, tried * heeded, measures.total_of(counts, (Outcome.WRONG,)) * heeded
+            )
         if topic is None:
             break
         cells = topic.cells.astype(np.intp)

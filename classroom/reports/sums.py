@@ -116,7 +116,7 @@ def sums_sheet(batches: Iterable[Sequence[int]], names: dict[int, str], *, linke
         Column(_("How it went")),
         Column(_("Seconds"), Kind.NUMBER),
         Column(_("Hint step"), Kind.COUNT),
-        Column(_("May be"), Kind.MATHS),
+        Column(_("Possible slip"), Kind.MATHS),
     ]
     return Sheet("sums", _("Sums"), columns, rows())
 

@@ -109,7 +109,7 @@ def test_planted_weaknesses_are_named_and_pupils_with_none_are_left_alone(db):
 
 def test_what_is_hard_for_everybody_is_named_for_the_class_and_against_no_child(cast):
     for pupil in (cast.pupil, cast.classmate, *make_pupils(cast.school_class, 4)):
-        did(pupil, SEVENS_RIGHT * 2 + [go("7 × 6", 1)] * 20)
+        did(pupil, SEVENS_RIGHT * 2 + SEVENS_WRONG * 4)
     page = report(cast)
     assert "The class got 60 of 180 right (33%). 6 pupils" in page.section("reteach")
     assert "Ava" not in page.section("reteach") + page.section("help")

@@ -119,7 +119,7 @@ def work_in(pupils: Sequence[User], attempts: QuerySet[Attempt], turns: QuerySet
     )
 
 
-def _joined(packs: list[tuple[int, bytes]], loose: Records) -> Records:
+def _joined(packs: list[tuple[int, bytes | memoryview]], loose: Records) -> Records:
     layout = loose.dtype
     records = np.frombuffer(
         bytearray().join([*(packed for _place, packed in packs), loose.tobytes()]), layout

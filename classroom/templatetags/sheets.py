@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from classroom.locality import with_school_signs
 from classroom.reports.advice import Advice
 from classroom.reports.measures import Tally, Verdict
-from classroom.reports.scope import address
+from classroom.reports.scope import Query, address
 from classroom.reports.sheets import Cell, Column, Kind, Sheet
 
 register = template.Library()
@@ -119,5 +119,9 @@ def key_to_marks() -> SafeString:
 @register.simple_tag
 def setting_link(route: str, class_id: int, advice: Advice) -> str:
     """To practice's form for a pin or a round, filled in."""
-    query = {"pupils": advice.pupil_ids, "skills": advice.practice.skills, "tables": advice.practice.tables}
+    query: Query = {
+        "pupils": advice.pupil_ids,
+        "skills": advice.practice.skills,
+        "tables": advice.practice.tables,
+    }
     return address(reverse(route, args=[class_id]), query)

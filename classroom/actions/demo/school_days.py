@@ -109,8 +109,8 @@ class DemoLesson:
             for number, group in enumerate(self.groups)
             for pk in group
         )
-        kinds = (("warm-up", {"game": self.warm_up}), ("nines", {}), ("round", {}))
-        for position, (kind, settings) in enumerate(kinds):
+        kinds: dict[str, dict[str, str]] = {"warm-up": {"game": self.warm_up}, "nines": {}, "round": {}}
+        for position, (kind, settings) in enumerate(kinds.items()):
             began, ended = self.times[position : position + 2]
             stage = Stage.objects.create(
                 lesson=lesson,

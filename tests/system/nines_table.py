@@ -47,6 +47,7 @@ def at_the_table(devices, server, pupil, screen="tablet", **context_options):
 class Tapper:
     def __init__(self, page):
         self.page = page
+        self.sums_laid = []
         expect(page.locator("#nines[data-phase]")).to_be_visible()
         self.tip = page.locator("#nines-tips p:visible")
         self.coach = page.locator("#nines-coach")
@@ -85,6 +86,10 @@ class Tapper:
             else:
                 self.press(f'[data-card="{tap}"][aria-pressed="false"]')
 
+    def clear(self):
+        while self.page.get_attribute("#nines-undo", "aria-disabled") == "false":
+            self.press("#nines-undo")
+
     def move(self, selector):
         """Press something that makes a move, and wait for the answer to be drawn."""
         scene = self.page.locator("#table-scene [data-scene]")
@@ -94,6 +99,8 @@ class Tapper:
 
     def lay(self, taps=""):
         self.build(taps)
+        if set(taps) & set("+−×÷"):
+            self.sums_laid.append(self.written_sum.strip())
         self.move("#nines-lay")
 
     def take_a_step(self):

@@ -77,6 +77,7 @@ def test_a_teacher_pastes_a_class_four_pupils_play_a_whole_game_and_the_teacher_
     assert any("win" in ending for ending in (pupil.page.inner_text("#nines-ending") for pupil in pupils))
 
     teaching.end(teacher)
+    expect(teacher.get_by_text("Took part: 4 of 30.")).to_be_visible()
     report = teacher.url
     for name, pupil in zip(names, pupils, strict=True):
         if not pupil.sums_laid:

@@ -62,7 +62,7 @@ def first_class():
 
 
 async def time_sign_in(server, code, pupils, *, by_card):
-    """From the last tap, all at once, until the slowest pupil has their whole home page."""
+    """From the last tap, all at once, until the slowest is signed in, and until they have their home page."""
     ready = asyncio.Barrier(len(pupils))
 
     async def sign_in(pupil_id, pictures, card):
@@ -73,12 +73,14 @@ async def time_sign_in(server, code, pupils, *, by_card):
             form += [("picture", picture) for picture in pictures]
             await ready.wait()
             started = time.perf_counter()
-            response = await (tablet.get(card) if by_card else tablet.post(f"/names/{pupil_id}/", data=form))
-            assert "name-badge" in await response.text()
-            return started, time.perf_counter()
+            method, address, data = ("GET", card, None) if by_card else ("POST", f"/names/{pupil_id}/", form)
+            response = await tablet.request(method, address, data=data, allow_redirects=False)
+            signed_in = time.perf_counter()
+            assert "name-badge" in await (await tablet.get(response.headers["Location"])).text()
+            return started, signed_in, time.perf_counter()
 
-    starts, ends = zip(*await asyncio.gather(*(sign_in(*pupil) for pupil in pupils)), strict=True)
-    return max(ends) - min(starts)
+    starts, signed_in, home = zip(*await asyncio.gather(*(sign_in(*pupil) for pupil in pupils)), strict=True)
+    return max(signed_in) - min(starts), max(home) - min(starts)
 
 
 def main():
@@ -98,9 +100,10 @@ def main():
             times = [
                 asyncio.run(time_sign_in(server, code, pupils, by_card=way == "card")) for _ in range(ROUNDS)
             ]
+            signed_in, home = map(statistics.median, zip(*times, strict=True))
             print(
-                f"{len(pupils)} sign-ins at once by {way}: all in {statistics.median(times):.2f} s "
-                f"(median of {ROUNDS}; slowest {max(times):.2f} s)"
+                f"{len(pupils)} sign-ins at once by {way}: all signed in after {signed_in:.2f} s, "
+                f"all with their home page after {home:.2f} s (medians of {ROUNDS})"
             )
 
 

@@ -118,7 +118,7 @@ def _enter(request: HttpRequest, pupil: User) -> HttpResponse:
     request.session.flush()
     auth.login(request, pupil)
     request.session.set_expiry(SCHOOL_DAY_SECONDS)
-    return redirect("home")
+    return redirect("pupil-home")
 
 
 def _status(refusal: Refused) -> int:

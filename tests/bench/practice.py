@@ -6,6 +6,7 @@ import random
 import tempfile
 import time
 from datetime import timedelta
+from importlib import import_module
 from statistics import median, quantiles
 
 import aiohttp
@@ -60,7 +61,7 @@ def count_open():
 
 def time_opening(server, classes):
     """Timed until another process can read them all as open."""
-    class_ids = [server.run(make_class, CLASS_SIZE).pk for _ in range(classes)]
+    class_ids = [server.run(make_class, CLASS_SIZE, signs_in=False).pk for _ in range(classes)]
     due = server.run(set_rounds_for_one_moment, class_ids)
     while server.run(count_open) < classes:
         assert time.time() < due + 60, "The rounds did not open"
@@ -130,4 +131,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    # By its own name, so that the process beside the server can find the functions that it is sent.
+    import_module("tests.bench.practice").main()

@@ -16,7 +16,7 @@ class Class:
     pupils: list[Person]
 
 
-def make_class(size=2):
+def make_class(size=2, signs_in=True):
     from classroom.models import SchoolClass, Teaching, User
 
     def user(name, role, **fields):
@@ -29,7 +29,7 @@ def make_class(size=2):
     )
     Teaching.objects.create(school_class=school_class, teacher=teacher)
     school_class.pupils.set(pupils)
-    teacher, *pupils = (Person(each.pk, session_of(each)) for each in (teacher, *pupils))
+    teacher, *pupils = (Person(each.pk, session_of(each) if signs_in else "") for each in (teacher, *pupils))
     return Class(school_class.pk, teacher, pupils)
 
 

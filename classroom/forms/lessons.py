@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.forms.activities import LEVELS
+from classroom.forms.pupils import TIMES
 from classroom.models import School, Seating, User
 
 LONGEST_LESSON = timedelta(hours=4)
@@ -63,14 +64,7 @@ class SupportForm(forms.Form):
     level = forms.ChoiceField(label=_("Level"), choices=[("", _("As the class")), *LEVELS], required=False)
     time_factor = forms.TypedChoiceField(
         label=_("Time"),
-        choices=[
-            ("1.0", _("As the class")),
-            ("1.25", _("A quarter more")),
-            ("1.5", _("Half as much again")),
-            ("2.0", _("Double")),
-            ("3.0", _("Three times as long")),
-            ("", _("No clock")),
-        ],
+        choices=TIMES,
         coerce=float,
         empty_value=None,
         required=False,

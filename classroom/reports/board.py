@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from classroom.models import Activity, Lesson, Seat, Stage, Table
+from nutty.lessons.grouping import REHEARSAL_TABLES
 from nutty.records import Outcome
 from nutty.snapshot import UnreadableSnapshot, table_from_json
 
@@ -39,7 +40,9 @@ def names_by_table(lesson: Lesson) -> list[tuple[int, list[str]]]:
     here = lesson.attendances.filter(left_at=None).order_by("pupil__screen_name")
     rows = list(here.values_list("pupil", "host", "table_number", "pupil__screen_name"))
     numbers = {pupil_id: number for pupil_id, _, number, _ in rows}
-    tables = defaultdict(list)
+    tables: dict[int, list[str]] = defaultdict(list)
+    if lesson.is_rehearsal:
+        tables.update({number: [] for number in range(1, REHEARSAL_TABLES + 1)})
     for pupil_id, host_id, _, name in rows:
         if number := numbers.get(host_id or pupil_id):
             tables[number].append(name)

@@ -51,7 +51,8 @@ class Tablet:
 class TableNow:
     number: int
     tablets: list[Tablet] = field(default_factory=list)
-    bots: int = 0
+    bots: list[int | None] = field(default_factory=list)
+    """How many cards each holds."""
     throw: int | None = None
     is_between_games: bool = False
 
@@ -126,10 +127,14 @@ def _games(lesson: Lesson, rows: Sequence[Attendance]) -> dict[int, tuple[int, r
     return games
 
 
+def _cards(game: rules.Table, seat: int) -> int | None:
+    return len(game.state.seats[seat].hand) if isinstance(game.state, Nines) else None
+
+
 def _table_now(number: int, game: rules.Table) -> TableNow:
     return TableNow(
         number,
-        bots=sum(player.bot is not None for player in game.players),
+        bots=[_cards(game, seat) for seat, player in enumerate(game.players) if player.bot],
         throw=game.state.throw if isinstance(game.state, Nines) else None,
         is_between_games=game.status.finished,
     )
@@ -148,9 +153,8 @@ def _note_answers(tablet: Tablet, answers: Sequence[Attempt], now: datetime) -> 
 def _note_game(tablet: Tablet, game: rules.Table, seat: int, now: datetime) -> None:
     tablet.is_thinking = seat in game.status.to_move
     tablet.has_won = game.status.finished and seat in game.status.winners
+    tablet.cards = _cards(game, seat)
     if isinstance(game.state, Nines):
-        place = game.state.seats[seat]
-        tablet.cards = len(place.hand)
-        waited = game.clock.reading(now.timestamp()) - place.tried_at
+        waited = game.clock.reading(now.timestamp()) - game.state.seats[seat].tried_at
         if tablet.is_thinking and waited > STUCK_SECONDS * (tablet.pupil.time_factor or 2):
             tablet.need = tablet.need or Need.STUCK

@@ -9,6 +9,7 @@ from nutty.seating import table_sizes
 SMALLEST = 3
 BEST = 4
 LARGEST = 6
+REHEARSAL_TABLES = 7
 
 Apart = Collection[frozenset[int]]
 Tables = dict[int, list[int]]

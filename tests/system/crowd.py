@@ -67,7 +67,9 @@ class Crowd:
 
     def _look(self):
         for person in self.people.values():
-            seen = self._client.get("/live/poll/", params={"room": f"follow:{person.pk}"}, headers=person.headers)
+            seen = self._client.get(
+                "/live/poll/", params={"room": f"follow:{person.pk}"}, headers=person.headers
+            )
             assert seen.status_code == 200
             if re.search(r"data-go href=.{1,2}/lesson/join/", seen.text):
                 assert self._client.get("/lesson/join/", headers=person.headers).status_code == 302

@@ -17,7 +17,9 @@ def a_way_to_tap():
     """Runs beside the server."""
     from classroom.models import ClassPuzzle
 
-    return re.findall(r"\d+|[+−×÷]", str(min(ClassPuzzle.objects.get().puzzle.ways, key=lambda way: len(str(way)))))
+    return re.findall(
+        r"\d+|[+−×÷]", str(min(ClassPuzzle.objects.get().puzzle.ways, key=lambda way: len(str(way))))
+    )
 
 
 def answers_by_activity():
@@ -52,6 +54,11 @@ def test_a_whole_lesson_runs_from_one_screen(server, devices):
         journeys.sign_in_pupil(tablets[name], cards[name])
     expect(mia.get_by_role("heading")).to_have_text("You are in, Mia!")
     check_pages(mia)
+
+    console.get_by_role("link", name="Mia", exact=True).click()
+    console.get_by_label("Time").select_option(label="No clock")
+    console.get_by_role("button", name="Save").click()
+    expect(console.get_by_role("status").first).to_contain_text("settings are saved")
 
     with Crowd(server, server.run(sign_in_all_but, class_id, list(IN_BROWSERS))) as crowd:
         phone.get_by_role("button", name="Mixed levels").tap()

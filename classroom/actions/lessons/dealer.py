@@ -15,7 +15,6 @@ from nutty.lessons.dealing import CELEBRATION_SECONDS, Setup
 
 SIDE_TABLE = 0
 """The number of a game against a bot, for somebody whose own table is in the middle of one."""
-REHEARSAL_TABLES = 7
 
 
 def games_on_show(stage: Stage, now: datetime) -> QuerySet[Table]:
@@ -38,7 +37,7 @@ class Dealer:
                 self._place_latecomer(row)
         numbers = set(seating.tables_of(self.rows))
         if self.lesson.is_rehearsal:
-            numbers.update(range(1, REHEARSAL_TABLES + 1))
+            numbers.update(range(1, grouping.REHEARSAL_TABLES + 1))
         for number in sorted(numbers):
             group = [row for row in self.rows if row.table_number == number]
             game = self._game_at(number)

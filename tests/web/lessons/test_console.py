@@ -149,7 +149,9 @@ def test_the_cost_of_a_live_page_does_not_grow_with_the_length_of_the_lesson(cas
 def test_l6_the_projector_is_the_same_whatever_the_hands_mistakes_and_support_settings(cast, clock):
     lesson = under_way(cast)
     before = board(cast, lesson)
-    arranging.set_support(lesson, cast.pupil, level="brackets", time_factor=2, by=cast.teacher, now=timezone.now())
+    arranging.set_support(
+        lesson, cast.pupil, level="brackets", time_factor=2, by=cast.teacher, now=timezone.now()
+    )
     for _ in range(6):
         answer_a_question(cast.pupil, rightly=False)
     let_run(lesson, clock, 20, offline=[cast.classmate])

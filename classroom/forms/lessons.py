@@ -1,10 +1,10 @@
 """Starting a lesson, and what a teacher changes while it runs."""
 
 from datetime import datetime, time, timedelta
-from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -70,13 +70,13 @@ class SupportForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, *args: Any, pupil: User, **kwargs: Any) -> None:
-        super().__init__(*args, initial={"level": pupil.level, "time_factor": pupil.time_factor}, **kwargs)
+    def __init__(self, data: QueryDict | None = None, *, pupil: User) -> None:
+        super().__init__(data, initial={"level": pupil.level, "time_factor": pupil.time_factor})
 
 
 class ClassmateForm(forms.Form):
-    def __init__(self, *args: Any, pupils: QuerySet[User]) -> None:
-        super().__init__(*args)
+    def __init__(self, data: QueryDict, *, pupils: QuerySet[User]) -> None:
+        super().__init__(data)
         words = _("Choose a pupil in this class.")
         self.fields["classmate"] = forms.ModelChoiceField(
             pupils, error_messages={"required": words, "invalid_choice": words}

@@ -190,7 +190,7 @@ def simulate(activities, seed, slower=1.0):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--plan", choices=READY_MADE)
-    parser.add_argument("--classes", type=int, default=3)
+    parser.add_argument("--classes", type=int, default=1)
     parser.add_argument("--slower", type=float, default=1.0)
     asked = parser.parse_args()
     for slug in [asked.plan] if asked.plan else READY_MADE:

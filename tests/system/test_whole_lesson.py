@@ -52,7 +52,7 @@ def test_a_whole_lesson_runs_from_one_screen(server, devices):
     mia, sam, zoe = tablets.values()
     for name in ("Mia", "Sam"):
         journeys.sign_in_pupil(tablets[name], cards[name])
-    expect(mia.get_by_role("heading")).to_have_text("You are in, Mia!")
+    expect(mia.get_by_role("heading", name="You are in, Mia!")).to_be_visible()
     check_pages(mia)
 
     console.get_by_role("link", name="Mia", exact=True).click()
@@ -120,12 +120,12 @@ def test_a_whole_lesson_runs_from_one_screen(server, devices):
         mia.locator("#check").tap()
         wait_until(lambda: server.run(answers_by_activity)["puzzle"] >= 20, "ways in the puzzle", 90)
         console.get_by_role("button", name="Show the ways now").click()
-        expect(mia.get_by_role("heading")).to_have_text("Look at the board")
+        expect(mia.get_by_role("heading", name="Look at the board")).to_be_visible()
         check_pages(console, phone, projector)
 
         teaching.move_on(console)
         teaching.move_on(console)
-        expect(mia.get_by_role("heading")).to_have_text("Time to talk")
+        expect(mia.get_by_role("heading", name="Time to talk")).to_be_visible()
         expect(projector.locator(".board-sums li").first).to_contain_text("=")
         check_pages(projector)
     assert crowd.accepted > 100

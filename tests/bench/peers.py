@@ -22,6 +22,7 @@ import platformdirs
 import psutil
 from playwright.sync_api import sync_playwright
 
+from tests.bench import load
 from tests.system.browser import QUIET, bytes_to_show, find_chromium
 from tests.system.processes import Program, free_port
 from tests.system.server import Server
@@ -144,8 +145,6 @@ def compare_start(options, folder):
 
 
 def compare_live(options, folder):
-    from tests.bench import load
-
     for pupils in options.pupils:
         ours = load.measure(pupils=pupils, seconds=options.seconds)
         with Boardgame(options.installed / "boardgame", Path(tempfile.mkdtemp(dir=folder))) as peer:

@@ -117,6 +117,17 @@ def deal_again_where_finished(pupils):
     return [replace(pupil, table=dealt.get(pupil.table, pupil.table)) for pupil in pupils]
 
 
+def skip_the_waits(table_ids):
+    """Between throws a table waits while everybody looks. Skipping that keeps the server busy with moves."""
+    from classroom.actions import tables
+    from classroom.models import Table
+    from nutty.snapshot import table_from_json
+
+    for row in Table.objects.filter(pk__in=table_ids).exclude(due_at=None):
+        if not table_from_json(row.snapshot).status.to_move:
+            tables.catch_up(row.pk, now=row.due_at)
+
+
 def stored_marks():
     """How many times each marked move is in the log."""
     from classroom.models import LogEntry
@@ -209,6 +220,7 @@ class Players:
         moves = {}
         while not self._stopping.wait(self.pause):
             try:
+                self.server.run(skip_the_waits, {pupil.table for pupil in self.pupils})
                 self.pupils = self.server.run(deal_again_where_finished, self.pupils)
                 seats = {(pupil.table, pupil.seat): pupil for pupil in self.pupils}
                 moves = {

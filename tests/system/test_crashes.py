@@ -52,6 +52,7 @@ def test_twenty_kills_at_random_moments_lose_no_move_and_the_page_comes_back(ser
     wait_until(lambda: scene_on(page) == server.run(scene_stored, watcher.table, watcher.seat), "the page")
     expect(page.locator("#offline")).to_be_hidden()
     assert page.evaluate("window.neverReloaded")
+    assert "Traceback" not in server.log
 
 
 @pytest.mark.own_database

@@ -56,6 +56,7 @@ def test_an_installed_nutty_serves_a_game_from_any_folder(source, tmp_path):
     pip = [place / SCRIPTS / "python", *PIP[1:]]
     run(*pip, "install", *OFFLINE, "--ignore-installed", "--no-compile", source(tmp_path), cwd=tmp_path)
     assert (packages / "classroom/templates/base.html").exists()
+    assert (packages / "classroom/docs/running.md").exists()
 
     with Server(tmp_path / "elsewhere", nutty=[place / SCRIPTS / "nutty"]) as server:
         assert (
@@ -69,7 +70,6 @@ def test_an_installed_nutty_serves_a_game_from_any_folder(source, tmp_path):
         files = set(re.findall(r'"(/static/[^"#]+)', page.text))
         assert len(files) > 3
         assert {httpx.get(server.url + file).status_code for file in files} == {200}
-        assert httpx.get(server.url + "/help/", headers=lesson.teacher.headers).status_code == 200
         with Players(server, lesson.pupils) as players:
             players.wait_for_moves(10)
         players.assert_nothing_lost()

@@ -17,12 +17,13 @@ class Scheduler(beat.Scheduler):
 
     def setup_schedule(self) -> None:
         self.app.loader.import_default_modules()
-        self.merge_inplace(beat_schedule())
+        self.update_from_dict(beat_schedule())
 
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
         """Send a task, unless it is a sweep that would only queue behind others. Tell of an outage once."""
         try:
-            if entry.options["queue"] != CLOCKS_QUEUE or self._waiting(producer) < LONGEST_WAIT:
+            is_sweep = (entry.options or {}).get("queue") == CLOCKS_QUEUE
+            if not is_sweep or self._waiting(producer) < LONGEST_WAIT:
                 self.apply_async(entry, producer=producer, advance=False)
         except Exception as error:
             if not self.is_cut_off:

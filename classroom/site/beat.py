@@ -19,6 +19,10 @@ class Scheduler(beat.Scheduler):
         self.app.loader.import_default_modules()
         self.update_from_dict(beat_schedule())
 
+    def adjust(self, n: float, drift: float = 0.0) -> float:
+        """Celery's own wakes 10 ms early and spins until the time, taking the interpreter from the moves."""
+        return n
+
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
         """Send a task, unless it is a sweep that would only queue behind others. Tell of an outage once."""
         try:

@@ -86,7 +86,7 @@ def _install(wanted: list[str]) -> None:
     if is_inside and all(map(is_met, wanted)):  # Somebody filled .venv by hand, perhaps without pip.
         return
     print("Installing what Nutty needs, which takes a minute or two...", file=sys.stderr)
-    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-user"]
+    pip = [str(VENV_PYTHON), "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-user"]
     if subprocess.run([*pip, *wanted], stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("Nutty could not install what it needs, so check the internet connection and try again.")
     INSTALLED.write_text("\n".join(sorted(installed | set(wanted))), encoding="utf-8")

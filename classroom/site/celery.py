@@ -2,9 +2,11 @@
 
 import os
 import pkgutil
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
+from django.db import close_old_connections
 
 from classroom import tasks
 from classroom.tasks.schedule import CHORES_QUEUE, CLOCKS_QUEUE
@@ -30,5 +32,14 @@ app.conf.update(
     worker_hijack_root_logger=False,
     worker_redirect_stdouts=False,
     timezone="UTC",
+    # Celery would otherwise connect to the database afresh for every sweep.
+    CELERY_DB_REUSE_MAX=10_000,
 )
 app.set_default()
+
+
+@signals.task_prerun.connect
+def _drop_broken_connections(sender: Any, **details: Any) -> None:
+    """As Django does before a request."""
+    if not sender.request.is_eager:
+        close_old_connections()

@@ -30,6 +30,8 @@ SEE_TO_THE_DATABASE_THEMSELVES = {
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "classroom.site.settings"
+    # Reports' arrays are small. NumPy would start a spinning thread for every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Windows would otherwise choke on ÷ and − in a pipe.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

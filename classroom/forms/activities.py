@@ -1,7 +1,7 @@
 """The settings of each kind of activity. Cleaned data is what a plan stores."""
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from nutty.catalogue import GAMES
@@ -18,7 +18,7 @@ LEVELS = [
     (Level.BRACKETS.value, _("Brackets")),
 ]
 OPERATIONS = [
-    (Operation.ADD.value, _("Add")),
+    (Operation.ADD.value, pgettext_lazy("operation", "Add")),
     (Operation.SUBTRACT.value, _("Subtract")),
     (Operation.MULTIPLY.value, _("Multiply")),
     (Operation.DIVIDE.value, _("Divide")),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from classroom.models import Seat
 from classroom.reports import measures
@@ -56,7 +56,7 @@ class Replay:
 
     @property
     def sheet(self) -> Sheet:
-        labels = (_("Dice"), _("Held"), _("Two-card sums in the hand"), _("What happened"))
+        labels = (pgettext("all four", "Dice"), _("Held"), _("Two-card sums in the hand"), _("What happened"))
         columns = [Column(_("Moment")), Column(_("Seconds"), Kind.NUMBER), *map(Column, labels)]
         rows = [
             [
@@ -146,8 +146,8 @@ def _attempt(attempt: Attempt) -> str:
         )
         return f"{whole}. {outcome}" if attempt.hint else f"{whole} ✓"
     if not attempt.value:
-        return f"{_('Gave %(claimed)s for %(sum)s.') % parts} {outcome}"
-    return f"{_('Gave %(claimed)s for %(sum)s. The answer is %(value)s.') % parts} {outcome}"
+        return _("Gave %(claimed)s for %(sum)s.") % parts + f" {outcome}"
+    return _("Gave %(claimed)s for %(sum)s. The answer is %(value)s.") % parts + f" {outcome}"
 
 
 def _card(card: str) -> Piece:

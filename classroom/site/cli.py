@@ -15,7 +15,17 @@ from django.db import InterfaceError, OperationalError
 from classroom import data_folder
 from classroom.release import version
 
-STORE_NOTHING = {"explain", "solve", "simulate", "roster", "test", "check", "makemessages", "compilemessages"}
+STORE_NOTHING = {
+    "explain",
+    "solve",
+    "simulate",
+    "roster",
+    "test",
+    "check",
+    "makemessages",
+    "compilemessages",
+    "translate",
+}
 # Nutty's other commands find the database made and up to date.
 SEE_TO_THE_DATABASE_THEMSELVES = {
     "start",

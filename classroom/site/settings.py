@@ -189,7 +189,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000
 # Language and time
 
 LANGUAGE_CODE = "en-gb"
-LANGUAGES = [("en-gb", "English"), ("es", "Español")]
+LANGUAGES = [("en-gb", "English"), ("es", "Español (traducido por un modelo de IA)")]
 LOCALE_PATHS = [APP_FOLDER / "locale"]
 TIME_ZONE = environment.time_zone()
 USE_TZ = True

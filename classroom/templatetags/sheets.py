@@ -98,7 +98,8 @@ def downloads(context: template.RequestContext, slug: str) -> SafeString:
         f'<a href="{escape(address("", {**query, "download": kind}))}" download>{label}</a>'
         for kind, label in (("csv", "CSV"), ("xlsx", "Excel"))
     )
-    return mark_safe(f'<p class="downloads no-print">{escape(_("Download:"))} {" ".join(links)}</p>')
+    label = _("Download:")
+    return mark_safe(f'<p class="downloads no-print">{escape(label)} {" ".join(links)}</p>')
 
 
 @register.simple_tag

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+from django.utils.translation import gettext_lazy as _
+
 from classroom import access, live
 from classroom.models import Seat, Table
 from classroom.models.prepared import prepared
@@ -10,7 +12,7 @@ from classroom.views.games.screens import SCREENS
 from nutty import table as rules
 from nutty.snapshot import UnreadableSnapshot, table_from_json
 
-BOT_NAMES = ("Cashew", "Pecan", "Conker", "Peanut", "Walnut", "Almond")
+BOT_NAMES = (_("Cashew"), _("Pecan"), _("Conker"), _("Peanut"), _("Walnut"), _("Almond"))
 
 _table = prepared(
     lambda table_id: Table.objects.filter(pk=table_id).values_list("snapshot", "lesson", "finished_at")
@@ -23,7 +25,7 @@ _people = prepared(
 
 
 def names_at(table_id: int, seats: int) -> tuple[str, ...]:
-    names = list(BOT_NAMES[:seats])
+    names = list(map(str, BOT_NAMES[:seats]))
     for number, name, partner in _people(table_id):
         names[number] = f"{name} & {partner}" if partner else name
     return tuple(names)

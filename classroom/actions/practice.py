@@ -25,6 +25,7 @@ SET_OF = PLACEMENT_QUESTIONS
 AWAY_AFTER = timedelta(minutes=2)
 NEW_SET_AFTER = timedelta(minutes=30)
 
+_stored_progress = prepared.prepared_rows(Progress, lambda pupil_id: Progress.objects.filter(pupil=pupil_id))
 _locked_progress = prepared.prepared_rows(
     Progress, lambda pupil_id: Progress.objects.select_for_update().filter(pupil=pupil_id)
 )
@@ -46,9 +47,17 @@ def _progress_of(pupil_id: int) -> Iterator[Progress]:
         progress.save()
 
 
+def caught_up(pupil: User) -> Progress:
+    """It writes only when there is new work to take in: a whole class may be signing in."""
+    progress = next(iter(_stored_progress(pupil.pk)), None) or Progress(pupil_id=pupil.pk)
+    if progress.is_behind():
+        with _progress_of(pupil.pk) as progress:
+            progress.read_on()
+    return progress
+
+
 def mastery_of(pupil: User) -> Mastery:
-    with _progress_of(pupil.pk) as progress:
-        return progress.read_on()
+    return caught_up(pupil).stored_mastery
 
 
 def operations_of(pupil: User) -> tuple[Operation, ...]:

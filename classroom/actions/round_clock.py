@@ -30,6 +30,15 @@ STILL_THERE = timedelta(seconds=10)
 _locked_round = prepared.prepared_rows(
     Round, lambda round_id: Round.objects.select_for_update(no_key=True).filter(pk=round_id)
 )
+_due_in_class = prepared.prepared(
+    lambda class_id: (
+        Round.objects.filter(school_class=class_id, due_at__isnull=False)
+        .values_list("due_at")
+        .union(
+            Sitting.objects.filter(round__school_class=class_id, due_at__isnull=False).values_list("due_at")
+        )
+    )
+)
 _first_sitting_due = prepared.prepared(
     lambda round_id: (
         Sitting.objects.filter(round=round_id, due_at__isnull=False)
@@ -57,6 +66,10 @@ def locked(round_id: int, now: datetime) -> Iterator[Round]:
 
 
 def catch_up(*, now: datetime, class_ids: Collection[int] | None = None) -> None:
+    if class_ids is not None and not any(
+        due_at <= now for each in class_ids for (due_at,) in _due_in_class(each)
+    ):
+        return
     rounds, sittings = Round.objects.filter(due_at__lte=now), Sitting.objects.filter(due_at__lte=now)
     if class_ids is not None:
         rounds = rounds.filter(school_class__in=class_ids)

@@ -100,6 +100,9 @@ class Progress(Desk):
     def stored_mastery(self) -> Mastery:
         return msgspec.json.decode(self.mastery_json, type=Mastery) if self.mastery_json else Mastery()
 
+    def is_behind(self) -> bool:
+        return bool(_any_work_since(self.pupil_id, self.read_to))
+
     def read_on(self, unread: Iterable[Attempt] | None = None) -> Mastery:
         """Take in the attempts made since, without saving."""
         if unread is None:
@@ -130,6 +133,9 @@ def _own_work() -> models.QuerySet[Attempt]:
     return Attempt.objects.filter(is_shared=False)
 
 
+_any_work_since = prepared.prepared(
+    lambda pupil_id, read_to: _own_work().filter(pupil=pupil_id, pk__gt=read_to).values_list("pk")[:1]
+)
 _own_work_since = prepared.prepared_rows(
     Attempt, lambda pupil_id, read_to: _own_work().filter(pupil=pupil_id, pk__gt=read_to)
 )

@@ -9,25 +9,36 @@ from django.views.decorators.http import require_GET
 
 from classroom import access, live
 from classroom.actions import practice, round_clock
-from classroom.models import Pin, User
+from classroom.models import Enrolment, Pin, User, prepared
 from classroom.reports import own_page
 from nutty.catalogue import GAMES
 
 CLASSES_WATCHED = 3
 
+_classes_of = prepared.prepared(
+    lambda pupil_id: Enrolment.objects.filter(pupil=pupil_id, school_class__archived_at=None).values_list(
+        "school_class"
+    )
+)
+
+
+def _class_ids(pupil: User) -> list[int]:
+    return [class_id for (class_id,) in _classes_of(pupil.pk)]
+
 
 @require_GET
 def pupil_home(request: HttpRequest) -> HttpResponse:
     pupil, now = access.pupil(request.user), timezone.now()
-    class_ids = list(pupil.classes.filter(archived_at=None).values_list("pk", flat=True))
+    class_ids = _class_ids(pupil)
     round_clock.catch_up(now=now, class_ids=class_ids)
-    mastery = practice.mastery_of(pupil)
+    progress = practice.caught_up(pupil)
+    mastery = progress.stored_mastery
     context = {
         "class_ids": class_ids[:CLASSES_WATCHED],
         "is_placed": mastery.is_placed,
-        "pin": Pin.in_force(timezone.localdate(now)).filter(pupil=pupil).first(),
+        "pinned": Pin.content_for(pupil.pk, timezone.localdate(now)),
         "trees": own_page.trees(mastery, practice.operations_of(pupil)),
-        "effort": own_page.effort_of(pupil, pupil.progress.weekly_target, now),
+        "effort": own_page.effort_of(pupil, progress.weekly_target, now),
         "best_sittings": own_page.best_sittings(pupil),
         "games": GAMES.values(),
     }
@@ -35,7 +46,7 @@ def pupil_home(request: HttpRequest) -> HttpResponse:
 
 
 def _admit(user: User, class_id: int, pupil_id: int) -> None:
-    if access.pupil(user).pk != pupil_id or not user.classes.filter(pk=class_id).exists():
+    if access.pupil(user).pk != pupil_id or class_id not in _class_ids(user):
         raise Http404
 
 

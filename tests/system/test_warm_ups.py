@@ -1,4 +1,4 @@
-"""The five warm-ups in a real browser. Cups are small and the count is quick, so that games are short."""
+"""The five warm-ups in a real browser. Small cups keep games short; long clocks forgive a slow computer."""
 
 import secrets
 from dataclasses import replace
@@ -17,7 +17,7 @@ document.addEventListener("drawn", (event) => drawings.append(event.target.clone
 NOT_GONE = '#gogo-box button:not([aria-disabled="true"])'
 
 
-def deal(slug, count, time_factor, **settings):
+def deal(slug, count, **settings):
     from django.utils import timezone
 
     from classroom.actions import tables
@@ -28,11 +28,22 @@ def deal(slug, count, time_factor, **settings):
         User.objects.create(username=secrets.token_hex(8), role="pupil", screen_name=name)
         for name in NAMES[:count]
     ]
-    now = timezone.now()
-    table = tables.deal(slug, list(map(tables.Sitter, users)), now=now, seed=1, options=Options(**settings))
-    for seat in table.seats.all():
-        tables.change_player(seat, lambda player: replace(player, time_factor=time_factor), now=now)
+    sitters = list(map(tables.Sitter, users))
+    table = tables.deal(slug, sitters, now=timezone.now(), seed=1, options=Options(**settings))
+    scale_the_clocks(30)
     return [Pupil(user.pk, session_of(user), table.pk, seat) for seat, user in enumerate(users)]
+
+
+def scale_the_clocks(time_factor):
+    from django.utils import timezone
+
+    from classroom.actions import tables
+    from classroom.models import Seat
+
+    for seat in Seat.objects.all():
+        tables.change_player(
+            seat, lambda player: replace(player, time_factor=time_factor), now=timezone.now()
+        )
 
 
 def recorded_outcomes():
@@ -48,8 +59,8 @@ def open_question(pupil):
     return table_from_json(Table.objects.get(pk=pupil.table).snapshot).state.seats[pupil.seat].quiz.question
 
 
-def sit_down(server, devices, slug, *screens, time_factor=10, show_totals=True, **context_options):
-    pupils = server.run(deal, slug, len(screens), time_factor, show_totals=show_totals)
+def sit_down(server, devices, slug, *screens, show_totals=True, **context_options):
+    pupils = server.run(deal, slug, len(screens), show_totals=show_totals)
     pages = [devices.open(server, screen, **context_options) for screen in screens]
     for pupil, page in zip(pupils, pages, strict=True):
         page.add_init_script(REMEMBER_DRAWINGS)
@@ -175,10 +186,14 @@ def test_eat_from_the_top_is_played_to_its_end_by_touch(server, devices):
 
 
 def test_eat_together_is_played_to_its_end_by_touch(server, devices):
-    pages = sit_down(server, devices, "eat-together", "tablet", "phone", time_factor=0.75)
+    pages = sit_down(server, devices, "eat-together", "tablet", "phone")
     start(*pages)
     for page in pages:
         grab(page, "drum")
+    for page in pages:
+        expect(page.locator(NOT_GONE)).to_have_count(70)
+    server.run(scale_the_clocks, 0.01)
+    pages[0].reload()
     expect(pages[0].locator(".gogo-progress")).to_contain_text("Matches: 0")
     leader, follower = pages if pages[0].locator("#gogo-place-0 .is-antonio").count() else pages[::-1]
     pick(leader, "lead", "drum")
@@ -190,7 +205,7 @@ def test_eat_together_is_played_to_its_end_by_touch(server, devices):
 
 
 def test_pair_up_to_eat_is_played_to_its_end_by_touch(server, devices):
-    pages = sit_down(server, devices, "pair-up-to-eat", "tablet", "tablet", "phone", "phone")
+    pages = sit_down(server, devices, "pair-up-to-eat", *["tablet", "phone"] * 2, reduced_motion="reduce")
     ava, ben, cai, dev = pages
     start(*pages)
     for page, kind in ((ava, "corn"), (cai, "ring"), (ben, "dice"), (dev, "drum")):

@@ -7,6 +7,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from classroom.locality import with_school_signs
+
 
 def is_from_script(request: HttpRequest) -> bool:
     return "HTTP_HX_REQUEST" in request.META
@@ -20,6 +22,7 @@ def problem(request: HttpRequest, words: str, status: int) -> HttpResponse:
 
 
 def refused(request: HttpRequest, words: str) -> HttpResponse:
+    words = with_school_signs(words)
     if is_from_script(request):
         # An everyday answer, which the page shows as a note. Nothing is swapped.
         response = problem(request, words, 200)

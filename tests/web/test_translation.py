@@ -10,12 +10,11 @@ from pathlib import Path
 import polib
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
-from classroom.actions import tables
-from classroom.models import School
+from classroom.models import School, User
 from tests.web.cast import signed_in
 from tests.web.reports.scenes import did, go
+from tests.web.tables.playing import deal, post_move, wrong_sum
 from tests.web.test_route_matrix import ROUTES
 
 ROOT = Path(__file__).parents[2]
@@ -106,11 +105,18 @@ def test_spanish_is_marked_as_model_translated(cast, catalogue):
 
 
 def test_a_table_is_in_spanish(cast, spanish_school):
-    table = tables.deal("nines", [tables.Sitter(cast.pupil)], now=timezone.now())
+    table = deal(cast.pupil)
     words = words_on(cast.pupil, "table", table.pk)
     assert "Robar" in words
     assert "Comodín" in words
     assert "Pick up" not in words
+
+
+def test_a_refused_move_is_explained_in_spanish_with_the_schools_signs(cast, spanish_school):
+    User.objects.filter(pk=cast.pupil.pk).update(operations="+")
+    table = deal(User.objects.get(pk=cast.pupil.pk))
+    refusal = post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_sum(table, 0).replace("+", "×"))
+    assert refusal.text == "Esta vez no usamos ·. Prueba otro signo."
 
 
 def test_an_explanation_is_in_spanish_with_the_schools_signs(cast, spanish_school):

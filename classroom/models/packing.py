@@ -83,6 +83,7 @@ LAYOUT = zlib.crc32(repr(_PARTS).encode()) >> 1
 """Changes with anything above. A pack with another layout is ignored, and made again."""
 
 
+@lru_cache(maxsize=1024)
 def day_number(day: date) -> int:
     return (min(max(day, FIRST_DAY), LAST_DAY) - FIRST_DAY).days
 

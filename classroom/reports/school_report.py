@@ -32,6 +32,10 @@ class ClassFigures:
     tried: NDArray[np.intp]
     """Pupils × cells."""
 
+    @cached_property
+    def report_path(self) -> str:
+        return reverse("class-report", args=[self.school_class.pk])
+
     def tallies(self, content: Content) -> list[Tally]:
         """One for each pupil."""
         cells = cells_in(content)
@@ -133,13 +137,13 @@ class SchoolReport:
         for one in self.figures:
             found = [tally.verdict for tally in one.tallies(content)]
             query = {**one.links.query, "skill": content.skills, "table": content.tables}
-            page = address(reverse("class-report", args=[one.school_class.pk]), query) + "#skills"
+            page = address(one.report_path, query) + "#skills"
             counts = (Cell(found.count(v), page if v in found else "") for v in verdicts)
             rows.append([Cell(one.school_class.name), one.cell(content), *counts])
         return Sheet(f"tag-{number}", f"{tag.code} {tag.title}", columns, rows)
 
     def _page_of(self, one: ClassFigures) -> str:
-        return address(reverse("class-report", args=[one.school_class.pk]), one.links.query)
+        return address(one.report_path, one.links.query)
 
     def sheets(self) -> list[Sheet]:
         return [self.side_by_side, *self.attainment]

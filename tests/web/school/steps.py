@@ -71,8 +71,8 @@ def whole_database():
         rows = []
         for table in connection.introspection.table_names():
             cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}")
-            rows += cursor.fetchall()
-    return repr(rows)
+            rows += sorted(map(repr, cursor.fetchall()))
+    return "\n".join(rows)
 
 
 def names_in(school_class):

@@ -10,6 +10,7 @@ from classroom.tasks.retention import enforce_retention
 from nutty.game import Move
 from nutty.snapshot import entry_to_json, table_from_json
 from nutty.table import Entry
+from tests.web.lessons.scenes import under_way
 from tests.web.school.steps import do_a_sum, get, import_list, names_in, post, scanned, whole_database
 
 TWO_YEARS_AND_A_BIT = timedelta(days=740)
@@ -119,3 +120,20 @@ def test_the_data_page_lists_the_columns_that_the_database_really_has(cast):
         for word in ("given_name", "time_factor", "<code>attempt</code>", "24 months")
         if word not in page
     ] == []
+
+
+@pytest.mark.parametrize("how", ["erase-pupil", "archive-pupil", "merge-pupil"])
+def test_a_lesson_plays_on_and_replays_when_a_pupil_goes_in_the_middle_of_it(cast, quillon, how):
+    lesson = under_way(cast)
+    table = quillon.seats.get().table
+    whose = cast.classmate if how == "merge-pupil" else quillon
+    assert post(cast.teacher, how, whose.pk, name="Quillon Madeup", duplicate=quillon.pk).status_code == 302
+    assert sum(player.bot is None for player in table_from_json(Table.objects.get().snapshot).players) == 2
+    pages = [
+        get(cast.pupil, "table", table.pk),
+        get(cast.teacher, "console", lesson.pk),
+        get(cast.teacher, "projector", lesson.pk),
+        get(cast.teacher, "game-replay", table.pk, cast.pupil.pk),
+    ]
+    assert [page.status_code for page in pages] == [200] * 4
+    assert how == "archive-pupil" or not any("Quillon" in page.text for page in pages)

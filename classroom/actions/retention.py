@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.apps import apps
 from django.db.models import Q, QuerySet
 
 from classroom.actions import audit, erasure, pupils
 from classroom.models import (
+    Attempt,
     AuditEntry,
     Deed,
     Invitation,
@@ -16,6 +16,7 @@ from classroom.models import (
     School,
     SchoolClass,
     Table,
+    Turn,
     User,
 )
 
@@ -33,12 +34,8 @@ def enforce(*, now: datetime) -> None:
         erasure.erase_pupil(pupil, by=None, now=now)
     _archive_the_forgotten(cutoff, now)
     old_work: list[QuerySet[Any]] = [
-        # A model of pupils' work names the field that dates it.
-        *(
-            model._default_manager.filter(**{f"{field}__lt": cutoff})
-            for model in apps.get_models()
-            if (field := getattr(model, "RETAINED_BY", None))
-        ),
+        Attempt.objects.filter(at__lt=cutoff),
+        Turn.objects.filter(at__lt=cutoff),
         Table.objects.filter(started_at__lt=cutoff),
         Round.objects.filter(closes_at__lt=cutoff),
         Lesson.objects.filter(started_at__lt=cutoff),

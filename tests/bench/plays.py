@@ -10,7 +10,8 @@ from nutty.game import Options, Player, Strength
 from nutty.games.nines import NINES
 from nutty.games.nines.cards import FACES, WITH_CARDS, in_order
 from nutty.games.nines.dice import plain_dice
-from nutty.games.nines.plays import best_play, easiest_play, every_play
+from nutty.games.nines.plays import best_play, easiest_play
+from nutty.games.nines.state import Seat
 from nutty.maths.rules import Level, Operation, SumRules
 from nutty.snapshot import table_from_json, table_to_json
 
@@ -39,13 +40,20 @@ def hands(size):
         yield in_order([*events, *chance.shuffled([*FACES] * 2)][:size]), plain_dice(chance)
 
 
+def three_bots_choose(hand, dice, rules):
+    """One of each strength, all with this hand, as when a throw makes a table's bots plan in one request."""
+    dealt = NINES.start((Player(rules),) * 2, Options(), 0)
+    view = NINES.view(replace(dealt.with_seat(0, Seat(hand)), dice=dice), 0)
+    return [NINES.bot_move(view, strength, Chance(strength)) for strength in Strength]
+
+
 def finding_plays():
     print(f"Processor ms over {HANDS} hands: median / worst")
-    print(f"{'cards':>5}  {'settings':32}{'best play':>16}{'hint':>16}{'bot’s search':>16}")
+    print(f"{'cards':>5}  {'settings':32}{'best play':>16}{'hint':>16}{'three bots':>16}")
     for size in (12, 40):
         for name, rules in SETTINGS.items():
             row = f"{size:5}  {name:32}"
-            for find in (best_play, easiest_play, every_play):
+            for find in (best_play, easiest_play, three_bots_choose):
                 times = [milliseconds(find, hand, dice, rules) for hand, dice in hands(size)]
                 row += f"{median(times):9.2f} /{max(times):5.1f}"
             print(row)

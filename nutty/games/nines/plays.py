@@ -11,7 +11,7 @@ from nutty.maths.expression import written
 from nutty.maths.rules import Level, SumRules
 from nutty.maths.solver import Way, ways
 
-EFFORT = 36_000
+EFFORT = 24_000
 """The solver's effort for one hand, shared among its aims. It is counted, not timed, so replays agree."""
 MOST_EFFORT_FOR_ONE_AIM = 6_000
 

@@ -28,9 +28,13 @@ class _Snapshot(msgspec.Struct):
     changed_at: float
 
 
+_SNAPSHOT = msgspec.json.Decoder(_Snapshot)
+_ENTRY = msgspec.json.Decoder(Entry)
+
+
 @cache
-def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind)
+def _state_decoder(slug: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(GAMES[slug].state_type)
 
 
 def table_to_json(table: Table) -> str:
@@ -50,11 +54,11 @@ def table_to_json(table: Table) -> str:
 
 def table_from_json(text: str) -> Table:
     try:
-        saved: _Snapshot = _decoder(_Snapshot).decode(text)
+        saved = _SNAPSHOT.decode(text)
         if saved.format != FORMAT or saved.game not in GAMES:
             raise UnreadableSnapshot(f"This release cannot open {saved.game!r} in format {saved.format}.")
         game = GAMES[saved.game]
-        state = _decoder(game.state_type).decode(saved.state)
+        state = _state_decoder(game.slug).decode(saved.state)
     except msgspec.DecodeError as error:
         raise UnreadableSnapshot(str(error)) from error
     return Table(
@@ -67,5 +71,4 @@ def entry_to_json(entry: Entry) -> str:
 
 
 def entry_from_json(text: str) -> Entry:
-    entry: Entry = _decoder(Entry).decode(text)
-    return entry
+    return _ENTRY.decode(text)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from classroom.views import polling
+from classroom.views import manual, polling
 
 urlpatterns = [
     path("", include("classroom.views.games.urls")),
@@ -13,6 +13,8 @@ urlpatterns = [
     path("", include("classroom.views.coach.urls")),
     path("", include("classroom.views.reports.urls")),
     path("", include("classroom.views.rules.urls")),
+    path("help/", manual.page, name="help"),
+    path("help/<slug:name>/", manual.page, name="help-page"),
 ]
 
 handler400 = "classroom.views.problems.bad_request"

@@ -9,7 +9,8 @@ from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
 
-_STAND_IN = 2_000_000_001
+# Small enough for every integer column: Django would not send a larger number at all.
+_STAND_IN = 31_001
 
 
 def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[tuple[Any, ...]]]:

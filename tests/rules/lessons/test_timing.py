@@ -30,5 +30,5 @@ def test_every_age_from_6_to_11_has_a_plan_that_fills_a_period(year):
 def test_a_simulated_lesson_gives_everybody_three_sums_a_minute_and_little_waiting():
     result = simulate(READY_MADE["four-operations"].activities, seed=0)
     assert len(result.pupils) == 30
-    assert min(result.sums_a_minute_with_talking) >= 3
+    assert min(result.sums_a_minute) >= 3
     assert max(result.waiting) <= 0.2

@@ -75,6 +75,9 @@ FACTS: tuple[Fact | None, ...] = (
     ),
 )
 _FACT_NUMBERS = {fact: number for number, fact in enumerate(FACTS)}
+_ACTIVITY_NUMBERS, _OUTCOME_NUMBERS, _SLIP_NUMBERS = (
+    {str(code): number for number, code in enumerate(codes)} for codes in (ACTIVITIES, OUTCOMES, SLIPS)
+)
 
 _REVISION = 1
 """Raise it when a field keeps its name and changes its meaning."""
@@ -108,7 +111,7 @@ def pack_turns(rows: Iterable[tuple[Any, ...]]) -> Records:
     """Each row is a number for `pupil`, then `TURN_COLUMNS`."""
     return np.array(
         [
-            (pk, day_number(day), pupil, ACTIVITIES.index(activity), _bits(playable), _bits(used), is_shared)
+            (pk, day_number(day), pupil, _ACTIVITY_NUMBERS[activity], _bits(playable), _bits(used), is_shared)
             for pupil, pk, day, activity, is_shared, playable, used in rows
         ],
         TURN,
@@ -123,15 +126,15 @@ def _attempt(pupil: int, *row: Any) -> tuple[int, ...]:
     pk, day, activity, is_shared, outcome, seconds, slip, hint, claimed, skill, text, *answer = row
     if is_shared:
         outcome, slip, hint = SHARED, "", 0
-    elif outcome == Outcome.TIMED_OUT and not text:
+    elif not text and outcome == Outcome.TIMED_OUT:
         # A turn that ran out before any sum was laid says nothing about any sum.
         outcome = Outcome.UNFINISHED
     skill_number, fact, difficulty = _about_the_sum(skill, text, *answer)
     return (
-        *(pk, day_number(day), pupil, ACTIVITIES.index(activity), skill_number, fact),
+        *(pk, day_number(day), pupil, _ACTIVITY_NUMBERS[activity], skill_number, fact),
         min(max(round(10 * seconds), 0), 2**16 - 1),
-        OUTCOMES.index(outcome),
-        SLIPS.index(slip) if slip in SLIPS else 0,
+        _OUTCOME_NUMBERS[outcome],
+        _SLIP_NUMBERS.get(slip, 0),
         *(hint, bool(claimed), difficulty),
     )
 

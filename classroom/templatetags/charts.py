@@ -28,8 +28,8 @@ MOST_DATES, MOST_VALUES = 6, 14
 def _svg(kind: str, wide: int, high: int, label: str, parts: Sequence[str]) -> SafeString:
     # A chart's links are for the pointer. The keyboard and screen readers have the same ones in its table.
     return mark_safe(
-        f'<div role="img" aria-label="{escape(label)}"><svg class="chart {kind}" viewBox="0 0 {wide} {high}" '
-        f'aria-hidden="true">{"".join(parts)}</svg></div>'
+        f'<span class="visually-hidden">{escape(label)}</span>'
+        f'<svg class="chart {kind}" viewBox="0 0 {wide} {high}" aria-hidden="true">{"".join(parts)}</svg>'
     )
 
 

@@ -16,8 +16,8 @@ from tests.bench.scratch_site import scratch_site
 PUPILS = 30
 WEEKS = 39
 SIMULATED_WEEKS = 3
-LOOSE = 1000
-"""Attempts left unpacked, as the last few minutes of a busy lesson would be."""
+LOOSE = 450
+"""Attempts left unpacked in every class: all its pupils in a round, for the minute between two sweeps."""
 
 
 def copy_rows(connection, model, where, **changes):

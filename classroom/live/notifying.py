@@ -4,9 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
-import redis
-import redis.asyncio
 from django.conf import settings
 from django.db import transaction
 
@@ -30,12 +29,17 @@ def recheck(user_id: int) -> None:
 
 
 @cache
-def _redis() -> redis.Redis:
+def _redis() -> Any:
+    import redis
+
     return redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1)
 
 
 def _publish(notice: str) -> None:
     if settings.REDIS_URL:
+        # Only a school with Redis pays for loading its client.
+        import redis
+
         try:
             _redis().publish(CHANNEL, notice)
             return
@@ -47,6 +51,8 @@ def _publish(notice: str) -> None:
 
 
 async def relay_from_redis(hear: Callable[[str], None], catch_up: Callable[[], None]) -> None:
+    import redis.asyncio
+
     while True:
         try:
             client = redis.asyncio.Redis.from_url(settings.REDIS_URL, health_check_interval=10)

@@ -90,8 +90,7 @@ class Drawn(NamedTuple):
 
 def draw(room: Room, key: int, parts: Collection[int]) -> dict[int, dict[str, Drawn]]:
     with as_the_school_speaks():
-        school = School.current()
-        dialect = (school.language, school.times_sign, school.divide_sign)
+        dialect = _dialect()
 
         def drawn(region: Region) -> Drawn:
             if room.draws_values:
@@ -104,6 +103,16 @@ def draw(room: Room, key: int, parts: Collection[int]) -> dict[int, dict[str, Dr
 
 def draw_once(address: Address) -> dict[str, Drawn]:
     return draw(address.room, address.key, [address.part]).get(address.part, {})
+
+
+def draw_fixed(template: str) -> str:
+    """A template that takes no context."""
+    return _render_values(template, _Values(), _dialect()).html
+
+
+def _dialect() -> tuple[str, ...]:
+    school = School.current()
+    return school.language, school.times_sign, school.divide_sign
 
 
 class _Values(dict[str, Any]):

@@ -34,5 +34,11 @@ def region(context: template.RequestContext, name: str, classes: str = "") -> Sa
 
 
 @register.simple_tag
+def include_fixed(name: str) -> SafeString:
+    """As `include`, for a part that is the same for everybody, and so is rendered once."""
+    return mark_safe(rooms.draw_fixed(name))
+
+
+@register.simple_tag
 def server_milliseconds() -> str:
     return str(round(time.time() * 1000))

@@ -52,7 +52,9 @@ def test_every_page_is_accessible_and_fits_a_phone_a_tablet_and_a_projector(serv
         page.wait_for_load_state()
         for screen in ("projector", "phone", "tablet"):
             page.set_viewport_size(dict(zip(("width", "height"), SCREENS[screen], strict=True)))
-            spare = page.evaluate("document.documentElement.clientWidth - document.documentElement.scrollWidth")
+            spare = page.evaluate(
+                "document.documentElement.clientWidth - document.documentElement.scrollWidth"
+            )
             assert spare >= -1, f"{name} scrolls sideways on a {screen}"
             if folder := os.environ.get("NUTTY_SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{screen}-{area}-{name}.png"), animations="disabled")

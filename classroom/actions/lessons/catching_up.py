@@ -8,11 +8,13 @@ from classroom import live
 from classroom.actions.lessons import attending, news, stages, work
 from classroom.actions.lessons.kinds import KINDS
 from classroom.actions.lessons.locking import LessonHasEnded, locked
-from classroom.models import Lesson, Stage
+from classroom.models import Lesson, Stage, prepared
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT = timedelta(seconds=2)
+REGISTER_SECONDS = 10
+"""How often it is noted who is online."""
 GAP_MEANS_DOWNTIME = timedelta(seconds=8)
 OFFLINE_MEANS_GONE = timedelta(minutes=3)
 LEFT_RUNNING = timedelta(hours=1)
@@ -52,13 +54,18 @@ def _should_end(lesson: Lesson, stage: Stage | None, now: datetime) -> bool:
 
 
 def _beat(lesson: Lesson, now: datetime) -> None:
-    before = lesson.right_sums
+    before, last_beat = lesson.right_sums, lesson.checked_at or now
     # A little behind, so that an answer that is being stored just now is not passed over.
     work.count_right_sums(lesson, now - HEARTBEAT)
     lesson.checked_at = now
-    lesson.save(update_fields=["checked_at", "right_sums", "counted_at"])
+    prepared.update(lesson, "checked_at", "right_sums", "counted_at")
     if lesson.right_sums != before:
         news.tell_teacher(lesson.pk)
+    if now.timestamp() // REGISTER_SECONDS != last_beat.timestamp() // REGISTER_SECONDS:
+        _take_the_register(lesson, now)
+
+
+def _take_the_register(lesson: Lesson, now: datetime) -> None:
     tablets = lesson.attendances.filter(left_at=None, host=None)
     tablets.filter(pupil__in=live.online(list(tablets.values_list("pupil", flat=True)))).update(seen_at=now)
     if not lesson.paused_at:

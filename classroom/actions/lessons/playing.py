@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from classroom.actions import table_store, tables
 from classroom.actions.lessons import news, seating
-from classroom.actions.lessons.dealer import Dealer, games_on_show
+from classroom.actions.lessons.dealer import Dealer, everybody_has_a_game, games_on_show
 from classroom.actions.lessons.kind import Kind
 from classroom.actions.tables import Sitter
 from classroom.models import Seat, Stage, User
@@ -27,7 +27,7 @@ class Playing(Kind):
         self.tend(stage, now)
 
     def tend(self, stage: Stage, now: datetime) -> None:
-        if not stage.lesson.paused_at:
+        if not (stage.lesson.paused_at or everybody_has_a_game(stage, now)):
             Dealer(stage, self._setup(stage.settings), now).seat_everybody()
 
     def is_over(self, stage: Stage, now: datetime) -> bool:

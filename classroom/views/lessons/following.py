@@ -13,9 +13,19 @@ from django.views.decorators.http import require_GET
 from classroom import access, live
 from classroom.actions.lessons import attending
 from classroom.actions.lessons.locking import LessonHasEnded
-from classroom.models import Lesson, Stage, User
+from classroom.models import Attendance, Lesson, Stage, User
+from classroom.models.prepared import prepared, prepared_rows
 from classroom.views.lessons.display import Place
 from classroom.views.lessons.displays import DISPLAYS
+
+_here = Attendance.objects.filter(left_at=None)
+_user = prepared_rows(User, lambda user_id: User.objects.filter(pk=user_id))
+_own_tablet = prepared_rows(
+    Attendance, lambda lesson_id, user_id: _here.filter(lesson=lesson_id, pupil=user_id, host=None)
+)
+_guests = prepared(
+    lambda lesson_id, user_id: _here.filter(lesson=lesson_id, host=user_id).values_list("pupil__screen_name")
+)
 
 
 @require_GET
@@ -44,7 +54,7 @@ def _leave_on_signing_out(user: User | None, **kwargs: Any) -> None:
 
 
 def _place(lesson: Lesson, stage: Stage | None, user: User) -> Place:
-    attendance = lesson.attendances.filter(pupil=user, left_at=None, host=None).first()
+    attendance = next(iter(_own_tablet(lesson.pk, user.pk)), None)
     if attendance is None:
         return Place(reverse("lesson-join"))
     place = DISPLAYS[stage.kind].place(stage, attendance) if stage else None
@@ -57,16 +67,15 @@ def _admit(user: User, user_id: int, part: int) -> None:
 
 
 def _draw(user_id: int) -> live.Regions:
-    user = User.objects.get(pk=user_id)
+    user = next(iter(_user(user_id)), None)
     context: dict[str, Any] = {}
-    if lesson := access.lesson_to_follow(user):
+    if user and (lesson := access.lesson_to_follow(user)):
         stage = lesson.current_stage()
-        guests = lesson.attendances.filter(host=user, left_at=None)
         context = {
             "lesson": lesson,
             "place": _place(lesson, stage, user),
             "name": user.screen_name,
-            "partner": guests.values_list("pupil__screen_name", flat=True).first(),
+            "partner": next((name for (name,) in _guests(lesson.pk, user_id)), None),
             "part": stage.kind if stage else "lobby" if lesson.is_in_lobby() else "finish",
         }
     return {

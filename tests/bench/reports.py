@@ -6,6 +6,7 @@ so the times hold everything but the network. Nothing is cached between requests
 """
 
 import argparse
+import gc
 import time
 import tracemalloc
 from datetime import timedelta
@@ -127,6 +128,8 @@ def time_pages(connection, school_class, teacher, repeats):
         connection.cursor().execute("VACUUM ANALYZE")
     pupil, addresses = pages(school_class)
     figures = {}
+    # As `start` does. Otherwise a collection now and then walks all of SymPy in the middle of a page.
+    gc.freeze()
     for name, address in addresses.items():
         client, times = signed_in(pupil if "own" in name else teacher), []
         for _ in range(repeats + 1):

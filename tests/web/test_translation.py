@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 SPANISH = Path("classroom/locale/es/LC_MESSAGES/django.po")
 PLACEHOLDER_TAG_OR_SIGN = re.compile(r"%\(\w+\)\w|</?\w+>|[×÷−]")
 # One offers the choice of signs, and the manual is in English.
-PAGES_WITH_THEIR_OWN_SIGNS = {"school-settings", "help"}
+PAGES_WITH_THEIR_OWN_SIGNS = {"school-settings", "help", "help-page"}
 
 
 def translations(catalogue):

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection, connections
+from django.db import connection
 
 from classroom.live import notifying, presence
 from classroom.live.rooms import Address, Drawn, Room, draw
@@ -24,8 +24,9 @@ RETRY_SECONDS = 1.0
 # With many lessons at once, consoles and projectors are drawn less often, so that moves are not slowed.
 SHARE_FOR_OVERVIEWS = 0.12
 
-# Games have a thread of their own, so that a console or a sign-in never holds up a move.
-_game_thread = ThreadPoolExecutor(1, "live-games")
+# Games have threads of their own, so that a console or a sign-in never holds up a move.
+# SQLite takes one writer at a time, so more threads would only wait for each other.
+_game_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 3, "live-games")
 _other_thread = ThreadPoolExecutor(1, "live")
 
 
@@ -37,12 +38,7 @@ async def off_loop(work: Callable[[], T], *, urgent: bool = False) -> T:
             connection.close()
             raise
 
-    return await asyncio.get_running_loop().run_in_executor(_game_thread if urgent else _other_thread, run)
-
-
-def close_connections() -> None:
-    for thread in (_game_thread, _other_thread):
-        thread.submit(connections.close_all).result()
+    return await asyncio.get_running_loop().run_in_executor(_game_threads if urgent else _other_thread, run)
 
 
 class Watcher:

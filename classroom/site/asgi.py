@@ -1,4 +1,4 @@
-"""Streams run on the event loop. Every other request is ordinary WSGI, on a small pool of threads."""
+"""Streams run on the event loop. Every other request is ordinary WSGI, on a few threads."""
 
 import os
 from typing import Any
@@ -10,7 +10,8 @@ from django.urls import get_resolver
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
 _django: Any = get_wsgi_application()
 
-from classroom.live import stream  # noqa: E402  (it needs Django set up)
+from classroom.live import stream  # noqa: E402  (these need Django set up)
+from classroom.site import moves  # noqa: E402
 
 # Importing the views registers their rooms, and loads SymPy before the first move needs it.
 get_resolver().url_patterns  # noqa: B018
@@ -20,5 +21,9 @@ _streams = stream.Streams()
 
 
 async def application(scope: stream.Message, receive: stream.Receive, send: stream.Send) -> None:
-    is_stream = scope["type"] == "http" and scope["path"] == stream.PATH
-    await (_streams if is_stream else _pages)(scope, receive, send)
+    if moves.is_move(scope):
+        await moves.answer(_django, scope, receive, send)
+    elif scope["type"] == "http" and scope["path"] == stream.PATH:
+        await _streams(scope, receive, send)
+    else:
+        await _pages(scope, receive, send)

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
+from django.db import connection, connections
 from django.urls import reverse
 
 from classroom.actions import sessions, tables
@@ -17,10 +18,13 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @pytest.fixture(autouse=True)
-def _no_hub_left_behind():
-    yield
+def _no_hub_left_behind(monkeypatch):
+    with ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr(hub, "_game_threads", thread)
+        monkeypatch.setattr(hub, "_other_thread", thread)
+        yield
+        thread.submit(connections.close_all).result()
     notifying.listeners.clear()
-    hub.close_connections()
 
 
 class Reader:

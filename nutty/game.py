@@ -127,3 +127,5 @@ class Game(Generic[State, View]):
     bot_move: Callable[[View, Strength, Chance], BotMove | None]
     """Asked of each bot in `to_move`. None waits until the table next changes."""
     is_warm_up: bool = False
+    hand_over: Callable[[State, int, float], State] | None = None
+    """(state, seat, now). A person takes a bot's seat: clear whatever was private to its last player."""

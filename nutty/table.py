@@ -182,6 +182,9 @@ def _outcome(game: Game[Any, Any], state: Any, entry: Entry) -> Played[Any]:
     if entry.seat is not None and entry.move:
         return game.play(state, entry.seat, entry.move, entry.at)
     if entry.players:
+        for seat, (before, after) in enumerate(zip(state.players, entry.players, strict=True)):
+            if game.hand_over and before.bot and not after.bot:
+                state = game.hand_over(state, seat, entry.at)
         return Played(replace(state, players=entry.players))
     if entry.options:
         return Played(replace(state, options=entry.options))

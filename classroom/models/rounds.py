@@ -173,8 +173,6 @@ class Sitting(Desk):
     timed_out = models.PositiveSmallIntegerField(default=0)
     is_guessing = models.BooleanField(default=False)
 
-    RETAINED_BY = "ended_at"
-
     class Meta:
         verbose_name_plural = _("Timed rounds")
         indexes = [

@@ -27,7 +27,9 @@ async def answer(django: Callable[..., Any], scope: Any, receive: Receive, send:
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
         start["status"] = int(status[:3])
-        start["headers"] = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+        start["headers"] = [
+            (name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers
+        ]
 
     def respond() -> bytes:
         response = django(build_environ(scope, body), start_response)

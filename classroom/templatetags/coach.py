@@ -1,8 +1,11 @@
 """Showing sums and their pictures: `{% load coach %}`."""
 
+from functools import lru_cache
+
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from classroom.locality import with_school_signs
 from nutty.maths import drawing
@@ -14,7 +17,12 @@ register = template.Library()
 
 @register.filter
 def spoken(text: object) -> str:
-    return speech.spoken(str(text))
+    return _spoken(str(text), get_language())
+
+
+@lru_cache(maxsize=4096)
+def _spoken(text: str, language: str) -> str:
+    return speech.spoken(text)
 
 
 @register.filter

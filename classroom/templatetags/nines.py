@@ -3,8 +3,9 @@
 from functools import cache
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from nutty.games.nines.cards import FACES, Card, Colour, Event
@@ -51,14 +52,16 @@ def card_name(card: Card) -> str:
 @register.filter
 def card_buttons(hand: tuple[Card, ...]) -> SafeString:
     """Each id names a card and its copy, so that focus and a half-built sum find it again."""
-    return format_html_join(
-        "",
-        '<button id="hand-{0}-{1}" class="nines-card" data-card="{0}" aria-label="{2}">{3}</button>',
-        (
-            (card, hand[:place].count(card), card_name(card), card_art(card))
-            for place, card in enumerate(hand)
-        ),
+    language = get_language()
+    return SafeString(
+        "".join(_button(card, hand[:place].count(card), language) for place, card in enumerate(hand))
     )
+
+
+@cache
+def _button(card: Card, copy: int, language: str) -> SafeString:
+    button = '<button id="hand-{0}-{1}" class="nines-card" data-card="{0}" aria-label="{2}">{3}</button>'
+    return format_html(button, card, copy, card_name(card), card_art(card))
 
 
 @register.filter

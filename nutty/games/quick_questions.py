@@ -83,6 +83,10 @@ class Quiz:
     def asking(self, question: Question | None) -> "Quiz":
         return Quiz(question, self.answered, self.right, self.last)
 
+    def handed_over(self, now: float) -> "Quiz":
+        """For the seat's next player, with nothing left of the last one's answers."""
+        return Quiz(self.question and replace(self.question, asked_at=now), self.answered)
+
     def answering(self, typed: str, now: float) -> tuple["Quiz", Attempt]:
         """Mark the open question. None is open afterwards, until the game asks again."""
         if self.question is None:

@@ -1,4 +1,4 @@
-"""Every page in the route matrix, in a browser. Set NUTTY_SCREENSHOTS to a folder to keep pictures of them."""
+"""Every page in the route matrix, in a browser. NUTTY_SCREENSHOTS names a folder for pictures of them."""
 
 import os
 import pkgutil
@@ -15,7 +15,8 @@ AREAS = [found.name for found in pkgutil.iter_modules(routes.__path__)]
 ROLES = ["visitor", "pupil", "teacher", "administrator"]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".for-pupils :is(button, a, summary, select)")]
-    .filter(each => each.offsetParent && getComputedStyle(each).display !== "inline" && !each.matches(".skip-link"))
+    .filter(each => each.offsetParent && !each.matches(".skip-link"))
+    .filter(each => getComputedStyle(each).display !== "inline")
     .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map(each => each.outerHTML.slice(0, 120))"""
 

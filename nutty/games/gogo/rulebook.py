@@ -1,7 +1,7 @@
 """Runs a ruleset's steps behind the interface that every game has."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nutty.game import Game, IllegalMove, Move, Options, Played, Player, Status
 from nutty.games.gogo import clocks, closing, collecting
@@ -39,6 +39,7 @@ class Rulebook:
             view=view,
             bot_move=bot_move,
             is_warm_up=True,
+            hand_over=_hand_over,
         )
 
     def start(self, players: tuple[Player, ...], options: Options, seed: int) -> WarmUp:
@@ -99,3 +100,8 @@ class Rulebook:
             return closing.finish(game, (), now)
         game = self.wind_up(game)
         return closing.finish(game, self.leaders(game), now)
+
+
+def _hand_over(game: WarmUp, place: int, now: float) -> WarmUp:
+    seat = replace(game.seats[place], quiz=game.seats[place].quiz.handed_over(now))
+    return replace(game, seats=(*game.seats[:place], seat, *game.seats[place + 1 :]))

@@ -17,4 +17,5 @@ NINES: Game[Nines, NinesView] = Game(
     status=moves.status,
     view=views.view,
     bot_move=bots.bot_move,
+    hand_over=rounds.hand_over,
 )

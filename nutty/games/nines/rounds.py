@@ -6,7 +6,7 @@ from nutty.chance import Chance
 from nutty.game import Options, Player
 from nutty.games.nines.cards import FACES, HAND_SIZE, Card, full_deck, in_order
 from nutty.games.nines.dice import kind_dice, plain_dice
-from nutty.games.nines.state import Nines, Seat, Stage
+from nutty.games.nines.state import Nines, Seat, Stage, Story
 from nutty.games.quick_questions import Quiz, ask
 
 SECONDS_TO_LOOK = 2.5
@@ -84,3 +84,21 @@ def _with_dice_thrown(game: Nines) -> Nines:
         return replace(game, dice=plain_dice(chance))
     hands = ((seat.hand, player.rules) for seat, player in zip(game.seats, game.players, strict=True))
     return replace(game, dice=kind_dice(hands, chance))
+
+
+def hand_over(game: Nines, place: int, now: float) -> Nines:
+    """A newcomer gets the cards and a fresh clock, but not the praise or the mistakes."""
+    old = game.seats[place]
+    is_mid_turn = old.stage is not Stage.DONE and old.story.throw == game.throw
+    seat = Seat(
+        old.hand,
+        old.stage,
+        old.moves,
+        began_at=now,
+        tried_at=now,
+        opened=old.opened,
+        dice=old.dice,
+        story=old.story if is_mid_turn else Story(),
+        quiz=old.quiz.handed_over(now),
+    )
+    return game.with_seat(place, seat)

@@ -77,6 +77,18 @@ def test_a_bot_takes_a_leaver_s_cards_and_a_late_arrival_takes_them_on(cast):
     assert (stored(table).players[0].bot, stored(table).state.seats[0].hand) == (None, hand)
 
 
+def test_whoever_takes_over_a_seat_sees_nothing_of_its_last_player_s_mistakes(cast):
+    table = deal(cast.pupil, cast.classmate)
+    post_move(signed_in(cast.pupil), table, 0, "lay", sum=wrong_sum(table, 0))
+    assert stored(table).state.seats[0].tried
+    tables.leave(table.seats.get(number=0), now=table.started_at)
+    tables.take_bot_seat(
+        table.pk, tables.Sitter(cast.other_pupil), sum_rules=SumRules(), now=table.started_at
+    )
+    own = GAMES["nines"].view(stored(table).state, 0).own
+    assert (own.tried, own.tries_left, own.sums) == (None, 3, 0)
+
+
 def test_a_corrupt_game_is_closed_and_spoils_no_other(cast):
     broken, sound = deal(cast.pupil), deal(cast.classmate)
     Table.objects.filter(pk=broken.pk).update(snapshot='{"format": 1, "ga')

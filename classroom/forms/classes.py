@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.forms.rows import TickedRowsField, offer
 from classroom.models import Group, SchoolClass, User
 
 LAST_YEAR = 9
@@ -72,9 +73,7 @@ class AddTeacherForm(forms.Form):
 
 
 class GroupForm(forms.ModelForm[Group]):
-    members = forms.ModelMultipleChoiceField(
-        User.objects.none(), label=_("Pupils"), required=False, widget=forms.CheckboxSelectMultiple
-    )
+    members = TickedRowsField(User.objects.none(), label=_("Pupils"), required=False)
 
     class Meta:
         model = Group
@@ -108,9 +107,3 @@ class MoveUpForm(forms.Form):
         """3A becomes 4A, and Oak stays Oak."""
         name = re.sub(r"(?<!\d)\d{1,2}(?!\d)", lambda year: str(int(year[0]) + 1), school_class.name, count=1)
         return {"name": name, "year": school_class.year and min(school_class.year + 1, LAST_YEAR)}
-
-
-def offer(form: forms.BaseForm, name: str, choices: QuerySet[Any]) -> None:
-    field = form.fields[name]
-    assert isinstance(field, forms.ModelChoiceField)
-    field.queryset = choices

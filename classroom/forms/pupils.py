@@ -4,7 +4,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms.classes import offer
+from classroom.forms.rows import TickedRowsField, offer
 from classroom.locality import with_school_signs
 from classroom.models import SchoolClass, User
 from classroom.rosters.cells import tidy
@@ -93,14 +93,13 @@ class SupportForm(forms.ModelForm[User]):
 
 
 class ClassesForm(forms.Form):
-    classes = forms.ModelMultipleChoiceField(
+    classes = TickedRowsField(
         SchoolClass.objects.none(),
         label=_("Classes"),
         help_text=_(
             "To move a pupil, tick the new class and untick the old. Their work and card go with them."
         ),
         required=False,
-        widget=forms.CheckboxSelectMultiple,
     )
 
     def __init__(self, data: Any, pupil: User, among: QuerySet[SchoolClass]) -> None:

@@ -2,18 +2,18 @@ from django.urls import path
 
 from classroom.views.lessons import console, controls, following, one_pupil, plans, projector, teach
 
-LESSON = "lessons/<int:lesson_id>/"
-PUPIL = LESSON + "pupils/<int:pupil_id>/"
+LESSON = "lessons/<id:lesson_id>/"
+PUPIL = LESSON + "pupils/<id:pupil_id>/"
 
 urlpatterns = [
     path("lesson/", following.wait, name="lesson-wait"),
     path("lesson/join/", following.join, name="lesson-join"),
-    path("classes/<int:class_id>/teach/", teach.teach, name="class-teach"),
-    path("classes/<int:class_id>/teach/<slug:key>/", teach.set_up, name="class-activity"),
+    path("classes/<id:class_id>/teach/", teach.teach, name="class-teach"),
+    path("classes/<id:class_id>/teach/<slug:key>/", teach.set_up, name="class-activity"),
     path("plans/", plans.plans, name="plans"),
     path("plans/new/", plans.new, name="new-plan"),
-    path("plans/<int:plan_id>/", plans.change, name="plan"),
-    path("plans/<int:plan_id>/delete/", plans.delete, name="delete-plan"),
+    path("plans/<id:plan_id>/", plans.change, name="plan"),
+    path("plans/<id:plan_id>/delete/", plans.delete, name="delete-plan"),
     path(LESSON, console.console, name="console"),
     path(LESSON + "projector/", projector.projector, name="projector"),
     path(LESSON + "next/", controls.move_on, name="lesson-next"),

@@ -2,23 +2,23 @@ from django.urls import path
 
 from classroom.views.reports import classes, demo, events, evidence, school
 
-OF_A_CLASS = "classes/<int:class_id>/reports/"
+OF_A_CLASS = "classes/<id:class_id>/reports/"
 
 urlpatterns = [
     path(OF_A_CLASS, classes.class_report, name="class-report"),
-    path(OF_A_CLASS + "pupils/<int:pupil_id>/", classes.pupil_report, name="pupil-report"),
+    path(OF_A_CLASS + "pupils/<id:pupil_id>/", classes.pupil_report, name="pupil-report"),
     path(OF_A_CLASS + "home/", classes.for_home, name="home-sheets"),
-    path(OF_A_CLASS + "home/<int:pupil_id>/", classes.for_home, name="home-sheet"),
+    path(OF_A_CLASS + "home/<id:pupil_id>/", classes.for_home, name="home-sheet"),
     path(OF_A_CLASS + "sums/", evidence.evidence, name="class-sums"),
     path(OF_A_CLASS + "turns/", evidence.evidence, {"of_turns": True}, name="class-turns"),
-    path("lessons/<int:lesson_id>/report/", events.lesson_report, name="lesson-report"),
-    path("rounds/<int:round_id>/report/", events.round_report, name="round-report"),
-    path("rounds/<int:round_id>/replay/<int:pupil_id>/", events.round_replay, name="round-replay"),
-    path("tables/<int:table_id>/replay/<int:pupil_id>/", events.game_replay, name="game-replay"),
+    path("lessons/<id:lesson_id>/report/", events.lesson_report, name="lesson-report"),
+    path("rounds/<id:round_id>/report/", events.round_report, name="round-report"),
+    path("rounds/<id:round_id>/replay/<id:pupil_id>/", events.round_replay, name="round-replay"),
+    path("tables/<id:table_id>/replay/<id:pupil_id>/", events.game_replay, name="game-replay"),
     path("reports/", school.school_report, name="school-report"),
     path("reports/curriculum/", school.curriculum_tags, name="curriculum-tags"),
     path("my-progress/", classes.my_progress, name="my-progress"),
     path("demo/", demo.add, name="add-demo"),
-    path("demo/<int:class_id>/progress/", demo.progress, name="demo-progress"),
-    path("demo/<int:class_id>/remove/", demo.remove, name="remove-demo"),
+    path("demo/<id:class_id>/progress/", demo.progress, name="demo-progress"),
+    path("demo/<id:class_id>/remove/", demo.remove, name="remove-demo"),
 ]

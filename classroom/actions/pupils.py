@@ -58,8 +58,9 @@ def save_name(pupil: User, *, by: User) -> None:
 
 @transaction.atomic
 def save_support(pupil: User, fields: Collection[str], *, by: User, now: datetime) -> None:
+    lessons = _lock_lessons_attended(pupil)
     pupil.save(update_fields=fields)
-    for lesson in _lessons_attended(pupil):
+    for lesson in lessons:
         if stage := lesson.current_stage():
             KINDS[stage.kind].support_changed(stage, pupil, now)
     audit.log(Deed.CHANGED_SUPPORT, by=by, person=pupil)
@@ -110,11 +111,14 @@ def restore(pupil: User, *, by: User) -> None:
 
 def send_away(pupil: User, *, now: datetime) -> None:
     """Out of any lesson and game, which play on, and signed out."""
-    for lesson in _lessons_attended(pupil):
+    for lesson in _lock_lessons_attended(pupil):
         attending.remove(lesson, pupil, now=now)
     tables.leave_every_table(pupil, now=now)
     sign_out_everywhere([pupil.pk])
 
 
-def _lessons_attended(pupil: User) -> list[Lesson]:
-    return list(Lesson.objects.filter(ended_at=None, attendances__pupil=pupil, attendances__left_at=None))
+def _lock_lessons_attended(pupil: User) -> list[Lesson]:
+    """A lesson is locked before its pupils, tables and rounds, or two changes could wait for each other."""
+    here = Attendance.objects.filter(pupil=pupil, left_at=None).values("lesson")
+    lessons = Lesson.objects.filter(pk__in=here, ended_at=None)
+    return list(lessons.order_by("pk").select_for_update(no_key=True))

@@ -200,7 +200,7 @@ def recount(pupil_ids: Collection[int]) -> None:
     kept = Counter(
         sittings.filter(answers__attempt__pupil=F("pupil")).values_list("pk", flat=True),
     )
-    for sitting in [each for each in sittings if each.asked != kept[each.pk]]:
+    for sitting in [each for each in sittings.order_by("round") if each.asked != kept[each.pk]]:
         round = Round.objects.select_for_update(no_key=True).get(pk=sitting.round_id)
         sitting.delete()
         if round.state == Round.State.CLOSED:

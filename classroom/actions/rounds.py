@@ -139,6 +139,6 @@ def remove_holiday(holiday_id: int, *, now: datetime) -> None:
 def follow_the_calendar(*, now: datetime) -> None:
     """Move each repeating round's next opening, after a change of holidays or of time zone."""
     waiting = Round.objects.select_for_update(no_key=True).filter(state=Round.State.WAITING, opens_at__gt=now)
-    for round in waiting.exclude(repeat=None):
+    for round in waiting.exclude(repeat=None).order_by("pk"):
         if round.repeat:
             round_clock.move_to(round, round_clock.next_opening(round.repeat, now))

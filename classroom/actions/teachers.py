@@ -152,7 +152,7 @@ def set_active(teacher: User, is_active: bool, *, by: User | None, now: datetime
 
 def _keep_an_administrator(teacher: User, *, stays: bool) -> None:
     administrators = User.objects.select_for_update(no_key=True).filter(is_administrator=True, is_active=True)
-    if not stays and list(administrators) == [teacher]:
+    if not stays and list(administrators.order_by("pk")) == [teacher]:
         raise Refused(_("The school needs an administrator. Make another teacher one first."))
 
 

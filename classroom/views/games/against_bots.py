@@ -12,7 +12,7 @@ from classroom.forms.games import AgainstBotsForm
 from nutty.catalogue import GAMES
 from nutty.game import Strength
 from nutty.maths.rules import Level, SumRules
-from nutty.snapshot import table_from_json
+from nutty.snapshot import UnreadableSnapshot, table_from_json
 
 SEATS = 3
 
@@ -47,7 +47,10 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, table_id: int) -> HttpResponse:
     seat = access.seat_held_by(request.user, table_id)
-    players = table_from_json(seat.table.snapshot).players
+    try:
+        players = table_from_json(seat.table.snapshot).players
+    except UnreadableSnapshot:
+        return redirect("games")
     table = tables.deal_against_bots(
         seat.user,
         seat.table.game,

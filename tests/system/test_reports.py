@@ -48,6 +48,6 @@ def test_every_report_fits_a_phone_is_accessible_and_home_sheets_print_one_to_a_
 
     tablet = devices.open(server, "phone")
     tablet.goto(card)
-    tablet.goto("/my-progress/")
+    tablet.goto("/me/progress/")
     assert "sums right by yourself" in tablet.inner_text("main")
     assert_accessible(tablet)

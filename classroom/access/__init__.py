@@ -13,7 +13,7 @@ from classroom.access.lessons import (
     stage_taught_by,
 )
 from classroom.access.puzzles import puzzle_attended_by, puzzle_taught_by
-from classroom.access.reports import round_reported_to, seat_replayed_by, sitting_replayed_by
+from classroom.access.reports import seat_replayed_by, sitting_replayed_by
 from classroom.access.roles import SignInNeeded, Visitor, administrator, pupil, signed_in, teacher
 from classroom.access.rounds import round_set_for, round_taught_by
 from classroom.access.tables import seat_held_by, seat_if_held_by, seat_watched_by

@@ -1,6 +1,5 @@
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from classroom.access.roles import Visitor, teacher
 from classroom.models import Enrolment, Lesson, SchoolClass, Teaching, User
@@ -11,8 +10,7 @@ def classes_taught_by(visitor: Visitor) -> QuerySet[SchoolClass]:
     user = teacher(visitor)
     if user.is_administrator:
         return SchoolClass.objects.all()
-    current = Teaching.objects.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()), teacher=user)
-    return SchoolClass.objects.filter(pk__in=current.values("school_class"))
+    return SchoolClass.objects.filter(pk__in=Teaching.in_force(user).values("school_class"))
 
 
 def class_taught_by(visitor: Visitor, class_id: int) -> SchoolClass:

@@ -2,14 +2,9 @@ from django.db.models import Q
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from classroom.access.classes import classes_taught_by, pupil_taught_by
+from classroom.access.classes import pupil_taught_by
 from classroom.access.roles import Visitor
-from classroom.models import Round, Seat, Sitting
-
-
-def round_reported_to(visitor: Visitor, round_id: int) -> Round:
-    rounds = Round.objects.select_related("school_class")
-    return get_object_or_404(rounds, pk=round_id, school_class__in=classes_taught_by(visitor))
+from classroom.models import Seat, Sitting
 
 
 def seat_replayed_by(visitor: Visitor, table_id: int, pupil_id: int) -> Seat:

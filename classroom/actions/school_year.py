@@ -1,6 +1,8 @@
 """The end of a year: a class moves up, or is archived."""
 
+from collections.abc import Iterable, Mapping
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 
@@ -33,6 +35,21 @@ def archive(school_class: SchoolClass, *, by: User | None, now: datetime) -> Non
     wind_up(school_class, now=now)
     SchoolClass.objects.filter(pk=school_class.pk).update(archived_at=now)
     audit.log(Deed.ARCHIVED, by=by, school_class=school_class)
+
+
+@transaction.atomic
+def end_year(
+    moving: Mapping[SchoolClass, Mapping[str, Any]],
+    leaving: Iterable[SchoolClass],
+    *,
+    by: User,
+    now: datetime,
+) -> None:
+    """For the whole school, or for none of it. `moving` gives each class's new name, year and teacher."""
+    for school_class, changes in moving.items():
+        move_up(school_class, **changes, by=by, now=now)
+    for school_class in leaving:
+        archive(school_class, by=by, now=now)
 
 
 @transaction.atomic

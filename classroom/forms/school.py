@@ -80,3 +80,7 @@ class YearEndForm(MoveUpForm):
         initial = self.suggestion(school_class) | {"code": school_class.code, "next_step": "move"}
         super().__init__(data, prefix=str(school_class.pk), initial=initial)
         self.school_class = school_class
+
+    @property
+    def step(self) -> str:
+        return str(self.cleaned_data["next_step"])

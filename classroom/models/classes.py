@@ -65,6 +65,11 @@ class Teaching(models.Model):
     def __str__(self) -> str:
         return f"teacher {self.teacher_id} of class {self.school_class_id}"
 
+    @classmethod
+    def in_force(cls, teacher: User) -> models.QuerySet["Teaching"]:
+        has_not_expired = models.Q(expires_at=None) | models.Q(expires_at__gt=timezone.now())
+        return cls.objects.filter(has_not_expired, teacher=teacher)
+
 
 class Group(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="groups")

@@ -76,7 +76,7 @@ def pictures(request: HttpRequest, pupil_id: int) -> HttpResponse:
     if request.method == "GET":
         return render(request, "accounts/pictures.html", context | {"is_locked": pupil.is_locked})
     try:
-        return _enter(
+        return enter(
             request, signing_in.with_pictures(pupil, request.POST.getlist("picture"), now=timezone.now())
         )
     except Refused as refusal:
@@ -89,7 +89,7 @@ def password(request: HttpRequest) -> HttpResponse:
     form = PupilSignInForm(request.POST or None)
     if form.is_valid():
         try:
-            return _enter(request, signing_in.with_password(**form.cleaned_data, now=timezone.now()))
+            return enter(request, signing_in.with_password(**form.cleaned_data, now=timezone.now()))
         except Refused as refusal:
             form.add_error(None, str(refusal))
     return render(request, "accounts/pupil_password.html", {"form": form})
@@ -99,7 +99,7 @@ def password(request: HttpRequest) -> HttpResponse:
 def card(request: HttpRequest, pupil_id: int, token: str) -> HttpResponse:
     """A plain link, because a tablet's own camera app can open nothing else."""
     try:
-        return _enter(request, signing_in.with_card(pupil_id, token, now=timezone.now()))
+        return enter(request, signing_in.with_card(pupil_id, token, now=timezone.now()))
     except Refused as refusal:
         auth.logout(request)  # Or this child would carry on as the last one.
         return problem(request, str(refusal), 404)
@@ -114,7 +114,7 @@ def _class_joined(request: HttpRequest) -> SchoolClass:
     return school_class
 
 
-def _enter(request: HttpRequest, pupil: User) -> HttpResponse:
+def enter(request: HttpRequest, pupil: User) -> HttpResponse:
     request.session.flush()
     auth.login(request, pupil)
     request.session.set_expiry(SCHOOL_DAY_SECONDS)

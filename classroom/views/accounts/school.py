@@ -1,7 +1,6 @@
 """The administrator's pages: teachers, invitations, settings, and the end of the year."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -79,21 +78,14 @@ def year_end(request: HttpRequest) -> HttpResponse:
         shown = [each for each in current if request.POST.get(f"{each.pk}-code") == each.code]
         forms = [YearEndForm(request.POST, each) for each in shown]
         if all([form.is_valid() for form in forms]):  # noqa: C419 - every form must show its errors
-            _end_year(forms, administrator)
+            moving = {form.school_class: form.changes() for form in forms if form.step == "move"}
+            leaving = [form.school_class for form in forms if form.step == "archive"]
+            school_year.end_year(moving, leaving, by=administrator, now=timezone.now())
             messages.success(request, _("Done. Classes that moved up have new codes, and keep their cards."))
             return redirect("teacher-home")
     else:
         forms = [YearEndForm(None, each) for each in current]
     return render(request, "school/year_end.html", {"forms": forms})
-
-
-@transaction.atomic
-def _end_year(forms: list[YearEndForm], administrator: User) -> None:
-    for form in forms:
-        if form.cleaned_data["next_step"] == "move":
-            school_year.move_up(form.school_class, **form.changes(), by=administrator, now=timezone.now())
-        elif form.cleaned_data["next_step"] == "archive":
-            school_year.archive(form.school_class, by=administrator, now=timezone.now())
 
 
 def _teacher(teacher_id: int) -> User:

@@ -17,9 +17,7 @@ from classroom.rosters.names import name_key
 @require_safe
 def teacher_home(request: HttpRequest) -> HttpResponse:
     teacher = access.teacher(request.user)
-    teaches = Teaching.objects.filter(
-        Q(expires_at=None) | Q(expires_at__gt=timezone.now()), school_class=OuterRef("pk"), teacher=teacher
-    )
+    teaches = Teaching.in_force(teacher).filter(school_class=OuterRef("pk"))
     every_class = (
         access.classes_taught_by(teacher)
         .annotate(size=Count("pupils", filter=Q(pupils__is_active=True)), is_own=Exists(teaches))

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from classroom import access
 from classroom.actions.one_child import add_child
 from classroom.forms.practice import OneChildForm
-from classroom.views.accounts.pupils import SCHOOL_DAY_SECONDS
+from classroom.views.accounts.pupils import enter
 
 
 @require_http_methods(["GET", "POST"])
@@ -28,6 +28,4 @@ def hand_over(request: HttpRequest, class_id: int) -> HttpResponse:
     if len(children) != 1 or school_class.archived_at:
         raise Http404
     auth.logout(request)
-    auth.login(request, children[0])
-    request.session.set_expiry(SCHOOL_DAY_SECONDS)
-    return redirect("pupil-home")
+    return enter(request, children[0])

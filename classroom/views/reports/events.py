@@ -38,7 +38,7 @@ def lesson_report(request: HttpRequest, lesson_id: int) -> HttpResponseBase:
 
 @require_GET
 def round_report(request: HttpRequest, round_id: int) -> HttpResponseBase:
-    report = RoundReport(access.round_reported_to(request.user, round_id))
+    report = RoundReport(access.round_taught_by(request.user, round_id))
     context = {"school_class": report.round.school_class, "report": report}
     return page_or_file(request, "reports/round.html", context, report.round.title, report.sheets)
 

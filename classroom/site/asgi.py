@@ -17,12 +17,13 @@ from classroom.site import moves  # noqa: E402
 get_resolver().url_patterns  # noqa: B018
 
 _pages: Any = WSGIMiddleware(_django, workers=4)
+_moves = moves.Moves(_django)
 _streams = stream.Streams()
 
 
 async def application(scope: stream.Message, receive: stream.Receive, send: stream.Send) -> None:
     if moves.is_move(scope):
-        await moves.answer(_django, scope, receive, send)
+        await _moves(scope, receive, send)
     elif scope["type"] == "http" and scope["path"] == stream.PATH:
         await _streams(scope, receive, send)
     else:

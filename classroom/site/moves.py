@@ -9,9 +9,12 @@ from collections.abc import Callable
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
+from django.db import Error as DatabaseError
+from django.db import connection
 
 from classroom.live.hub import off_loop
 from classroom.live.stream import Message, Receive, Send
+from classroom.site.sqlite.flushing import Flusher, stop_flushing_each_commit
 
 _PATH = re.compile(r"/tables/[0-9]+/move/|/practise/|/rounds/[0-9]+/sit/")
 
@@ -20,24 +23,32 @@ def is_move(scope: Message) -> bool:
     return scope["type"] == "http" and scope["method"] == "POST" and bool(_PATH.fullmatch(scope["path"]))
 
 
-async def answer(django: Callable[..., Any], scope: Any, receive: Receive, send: Send) -> None:
-    # The gate has already read the whole body.
-    body: Any = io.BytesIO((await receive()).get("body", b""))
-    start: Message = {"type": "http.response.start"}
+class Moves:
+    def __init__(self, django: Callable[..., Any]) -> None:
+        self._django = django
+        self._flusher = Flusher(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
 
-    def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-        start["status"] = int(status[:3])
-        start["headers"] = [
-            (name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers
-        ]
-
-    def respond() -> bytes:
-        response = django(build_environ(scope, body), start_response)
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        # The gate has already read the whole body.
+        body = (await receive()).get("body", b"")
         try:
-            return b"".join(response)
+            status, headers, content = await off_loop(lambda: self._respond(scope, body), urgent=True)
+            if self._flusher and status < 400:
+                await self._flusher.flushed()
+        except (DatabaseError, OSError):
+            # The page sends the move again, and it counts once.
+            status, headers, content = 503, [("Content-Length", "0")], b""
+        encoded = [(name.lower().encode(), value.strip().encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
+        await send({"type": "http.response.body", "body": content})
+
+    def _respond(self, scope: Any, body: bytes) -> tuple[int, list[tuple[str, str]], bytes]:
+        if self._flusher:
+            stop_flushing_each_commit()
+        started: list[Any] = []
+        stream: Any = io.BytesIO(body)
+        response = self._django(build_environ(scope, stream), lambda *start: started.extend(start))
+        try:
+            return int(started[0][:3]), started[1], b"".join(response)
         finally:
             response.close()
-
-    content = await off_loop(respond, urgent=True)
-    await send(start)
-    await send({"type": "http.response.body", "body": content})

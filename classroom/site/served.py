@@ -10,5 +10,6 @@ application = Gate(asgi.application)
 
 # What is loaded by now lives for ever. A collection that walked through it would stall every table.
 gc.freeze()
+gc.set_threshold(20_000, 10, 20)
 # A move gives up the interpreter at every query, and would wait 5 ms each time to get it back from a report.
 sys.setswitchinterval(0.0005)

@@ -1,4 +1,4 @@
-"""Every page in the route matrix, in a browser. NUTTY_SCREENSHOTS names a folder for pictures of them."""
+"""Every page in the route matrix, in a browser. PAGE_PICTURES names a folder for pictures of them."""
 
 import os
 import pkgutil
@@ -12,7 +12,7 @@ from tests.system.lesson import Person, session_of
 from tests.web import routes
 
 AREAS = [found.name for found in pkgutil.iter_modules(routes.__path__)]
-ROLES = ["visitor", "pupil", "teacher", "administrator"]
+ROLES = ["visitor", "pupil", "teacher", "administrator", "classmate", "other_pupil", "other_teacher"]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".for-pupils :is(button, a, summary, select)")]
     .filter(each => each.offsetParent && !each.matches(".skip-link"))
@@ -29,7 +29,7 @@ def pages_of(area):
 
     pages = []
     for route in import_module(f"{routes.__name__}.{area}").ROUTES:
-        if route.method == "get":
+        if route.method == "get" and route.allowed:
             cast = make_cast()
             address = reverse(route.name, args=route.arguments(cast), query=route.data(cast))
             user = getattr(cast, next(role for role in ROLES if role in route.allowed), None)
@@ -47,7 +47,7 @@ def test_every_page_is_accessible_and_fits_a_phone_a_tablet_and_a_projector(serv
         if person:
             person.sign_in(page, server)
         response = page.request.get(address)
-        if not (response.ok and response.headers.get("content-type", "").startswith("text/html")):
+        if not (response.ok and response.body().startswith(b"<!doctype html>")):
             continue
         page.goto(response.url)
         page.wait_for_load_state()
@@ -57,7 +57,7 @@ def test_every_page_is_accessible_and_fits_a_phone_a_tablet_and_a_projector(serv
                 "document.documentElement.clientWidth - document.documentElement.scrollWidth"
             )
             assert spare >= -1, f"{name} scrolls sideways on a {screen}"
-            if folder := os.environ.get("NUTTY_SCREENSHOTS"):
+            if folder := os.environ.get("PAGE_PICTURES"):
                 page.screenshot(path=Path(folder, f"{screen}-{area}-{name}.png"), animations="disabled")
         assert_accessible(page)
         assert page.evaluate(SMALL_TARGETS) == [], name

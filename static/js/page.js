@@ -1,5 +1,6 @@
 // What every page does. Behaviour is asked for with data- attributes, never with inline script.
 import "./clock.js";
+import "./cover.js";
 import "./keypad.js";
 import "./live.js";
 import "./moves.js";

@@ -24,6 +24,18 @@ MISFITS = """() => {
   });
   return [...scrolling, ...misplaced.map(it => it.id || it.textContent)];
 }"""
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+STEP_CLOCKS = """step => [performance, Date].forEach(clock => {
+  const now = clock.now.bind(clock);
+  clock.now = () => now() + step;
+})"""
+SERVER_TIME = """async () => {
+  const script = performance.getEntriesByType("resource").find(each => each.name.includes("/js/clock."));
+  return (await import(script.name)).serverNow();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -126,7 +138,7 @@ def test_a_whole_game_is_played_by_keyboard_alone_with_its_moves_announced(serve
     assert_accessible(mia.page)
 
 
-def test_l2_a_reload_lost_wifi_back_and_a_double_tap_lose_nothing_and_the_move_counts_once(server, devices):
+def test_l2_a_reload_lost_wifi_back_forward_and_a_double_tap_lose_nothing_and_count_once(server, devices):
     devices.allow_outages()
     pupil, _ = server.run(sit_down, "R9 R3 R4 B1", "K1", dice="R5")
     mia = at_the_table(devices, server, pupil)
@@ -136,6 +148,12 @@ def test_l2_a_reload_lost_wifi_back_and_a_double_tap_lose_nothing_and_the_move_c
     page.goto("/rules/nutty-nines/")
     assert_accessible(page)
     page.go_back()
+    expect(mia.sum).to_have_attribute("aria-label", "Your sum: red 9 minus red 3")
+    page.go_forward()
+    page.wait_for_url("**/rules/nutty-nines/")
+    page.goto(f"/tables/{pupil.table}/")
+    page.go_back()
+    page.go_forward()
     expect(mia.sum).to_have_attribute("aria-label", "Your sum: red 9 minus red 3")
 
     page.dblclick("#nines-lay")
@@ -155,6 +173,30 @@ def test_l2_a_reload_lost_wifi_back_and_a_double_tap_lose_nothing_and_the_move_c
     page.keyboard.type("999\n")
     expect(page.locator("#nines-quiz")).to_contain_text("Not quite.")
     assert len(server.run(attempts_of, pupil)) == 3
+
+
+def test_l2_a_tablet_that_slept_for_six_minutes_catches_up_and_keeps_its_sum(server, devices):
+    devices.allow_outages()
+    options = Options(turn_seconds=600, game_seconds=900)
+    pupils = server.run(sit_down, "R9 R3 R4 B1", "R5 K1", dice="R5", options=options)
+    mia, ben = (at_the_table(devices, server, pupil) for pupil in pupils)
+    page = mia.page
+    mia.build("R9 − R4")
+    laid_by_ben = page.locator('.nines-laid[aria-label*="red 5"]')
+
+    page.evaluate(SET_HIDDEN, True)
+    ben.lay("R5")
+    expect(laid_by_ben).to_have_count(0)
+    # Only the tablet's clocks move on, so it wakes six minutes out and has to take the server's time again.
+    page.evaluate(STEP_CLOCKS, 6 * 60_000)
+    page.evaluate(SET_HIDDEN, False)
+
+    expect(laid_by_ben).to_have_count(1)
+    expect(page.locator("#offline")).to_be_hidden()
+    assert abs(page.evaluate(SERVER_TIME) / 1000 - time.time()) < 60
+    expect(mia.sum).to_have_attribute("aria-label", "Your sum: red 9 minus red 4")
+    mia.lay()
+    assert server.run(attempts_of, pupils[0]) == [("9 − 4", "right")]
 
 
 def test_twenty_cards_and_six_players_fit_a_tablet_and_a_chromebook_with_48_px_targets(server, devices):

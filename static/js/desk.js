@@ -1,7 +1,7 @@
 // Practice and rounds: sends what the pupil does, and puts the server's next card in place.
 // Each message carries the card's step, so sending it again after a lost reply does no harm.
 import { tick } from "./clock.js";
-import { announce, csrfToken, showOffline, toast } from "./notes.js";
+import { announce, csrfToken, showOffline, toast, wordsOf } from "./notes.js";
 import { sound } from "./sounds.js";
 
 const RETRY_EVERY = 1000;
@@ -92,7 +92,7 @@ function settle({ speaks }) {
   (takesAnswer ? answerBox() : card.querySelector("[data-focus]") || card).focus({ preventScroll: true });
   if (!speaks) return;
   const words = [...card.querySelectorAll("[data-announce]")].filter((each) => !each.closest("details"));
-  if (words.length) announce(words.map((each) => each.dataset.announce || each.textContent.trim()).join(" "));
+  if (words.length) announce(words.map(wordsOf).join(" "));
   const cue = card.querySelector("[data-sound]");
   if (cue) sound(cue.dataset.sound);
 }

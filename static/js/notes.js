@@ -52,7 +52,14 @@ export function csrfToken() {
   return cookie ? cookie[1] : document.body.dataset.csrf;
 }
 
-const wordsOf = (element) => element.dataset.announce || element.textContent.trim();
+// A number drawn on a picture is no part of the sentence beside it.
+export function wordsOf(element) {
+  if (element.dataset.announce) return element.dataset.announce;
+  const copy = element.cloneNode(true);
+  copy.querySelectorAll('[aria-hidden="true"]').forEach((picture) => picture.remove());
+  return copy.textContent.trim();
+}
+
 const lastAnnounced = new WeakMap();
 
 // Says each [data-announce] in a part of the page that is new since that part was last drawn.

@@ -1,5 +1,6 @@
 """The five warm-ups in a real browser. Small cups keep games short; long clocks forgive a slow computer."""
 
+import re
 import secrets
 from dataclasses import replace
 
@@ -288,6 +289,8 @@ def test_a_warm_up_is_played_by_keyboard_alone_with_reduced_motion(server, devic
             keys.press("Tab")
         pytest.fail(f"Tab never reached {selector}")
 
+    # The cup in the first picture has a 30 on it, which is not to be read out.
+    expect(ava.locator("#announcer p", has_text="Grab")).to_have_text(re.compile(r"^Grab"))
     tab_to("#gogo-ready")
     keys.press("Enter")
     start(ben)

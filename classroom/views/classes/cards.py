@@ -13,6 +13,7 @@ from classroom.actions import audit, signing_in
 from classroom.addresses import is_this_computer, pupil_address
 from classroom.models import Deed
 from classroom.reports.cards import cards_for
+from classroom.rosters.names import name_key
 from classroom.views.problems import is_from_script
 
 
@@ -23,7 +24,8 @@ def cards(request: HttpRequest, class_id: int, pupil_id: int | None = None) -> H
     pupil = None if pupil_id is None else get_object_or_404(school_class.active_pupils(), pk=pupil_id)
     audit.log(Deed.SAW_CARDS, by=teacher, person=pupil, school_class=school_class)
     address = pupil_address(request)
-    printed = cards_for([pupil] if pupil else school_class.active_pupils(), address)
+    pupils = [pupil] if pupil else list(school_class.active_pupils())
+    printed = cards_for(sorted(pupils, key=lambda each: name_key(each.full_name)), address)
     context = {
         "school_class": school_class,
         "pupil": pupil,

@@ -147,3 +147,11 @@ def test_printed_cards_stay_right_from_one_release_to_the_next(settings):
     pupil = User(pk=7, sign_in_seed="a seed")
     printed = credentials.card_path(pupil), credentials.pictures_of(pupil), credentials.password_of(pupil)
     assert printed == ("/card/7/6jv4n6k7goufqhgap53xgktm/", ["ball", "cat", "car"], "mdcr2874")
+
+
+def test_cards_print_in_alphabetical_order_whatever_the_capitals_and_accents(cast):
+    names = ["Bea", "BEN", "chloe", "Élodie", "Zack"]
+    for name in reversed(names):
+        cast.school_class.pupils.add(User.objects.create(username=name, role="pupil", given_name=name))
+    cards = get(cast.teacher, "class-cards", cast.school_class.pk).context["cards"]
+    assert [card.pupil.given_name for card in cards if card.pupil.username in names] == names

@@ -163,6 +163,7 @@ def test_keep_on_eating_is_played_to_its_end_by_touch(server, devices):
     assert server.run(recorded_outcomes) == ["right"] * 4
 
 
+@pytest.mark.own_database
 def test_eat_from_the_top_is_played_to_its_end_by_touch(server, devices):
     ava, ben = pages = sit_down(server, devices, "eat-from-the-top", "phone", "tablet")
     start(*pages)
@@ -186,6 +187,7 @@ def test_eat_from_the_top_is_played_to_its_end_by_touch(server, devices):
     answer_the_closing_question(server, *pages)
 
 
+@pytest.mark.own_database
 def test_eat_together_is_played_to_its_end_by_touch(server, devices):
     pages = sit_down(server, devices, "eat-together", "tablet", "phone")
     start(*pages)
@@ -205,6 +207,7 @@ def test_eat_together_is_played_to_its_end_by_touch(server, devices):
     answer_the_closing_question(server, *pages)
 
 
+@pytest.mark.own_database
 def test_pair_up_to_eat_is_played_to_its_end_by_touch(server, devices):
     pages = sit_down(server, devices, "pair-up-to-eat", *["tablet", "phone"] * 2, reduced_motion="reduce")
     ava, ben, cai, dev = pages
@@ -237,6 +240,7 @@ def sweep(page, first, last):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
+@pytest.mark.own_database
 def test_eat_a_lot_is_played_to_its_end_by_sweeping(server, devices):
     ava, ben = pages = sit_down(server, devices, "eat-a-lot", "tablet", "phone", show_totals=False)
     start(*pages)
@@ -278,6 +282,7 @@ def test_a_grab_shows_before_the_server_answers_and_a_lost_race_puts_it_right(se
     expect(ben.locator(NOT_GONE)).to_have_count(64)
 
 
+@pytest.mark.own_database
 def test_a_warm_up_is_played_by_keyboard_alone_with_reduced_motion(server, devices):
     ava, ben = sit_down(server, devices, "keep-on-eating", "laptop", "tablet", reduced_motion="reduce")
     keys, focused = ava.keyboard, ava.locator(":focus")
@@ -320,6 +325,7 @@ def test_a_warm_up_is_played_by_keyboard_alone_with_reduced_motion(server, devic
     expect(ava.get_by_role("button", name="Play again")).to_be_focused()
 
 
+@pytest.mark.own_database
 def test_the_rules_page_is_accessible_on_a_phone(server, devices):
     (page,) = sit_down(server, devices, "eat-a-lot", "phone")
     page.goto("/rules/nuts-a-gogo/")

@@ -119,7 +119,8 @@ def test_a_whole_lesson_runs_from_one_screen(server, devices):
             mia.locator(f'[data-piece="{piece}"]:enabled').first.tap()
         mia.locator("#check").tap()
         wait_until(lambda: server.run(answers_by_activity)["puzzle"] >= 20, "ways in the puzzle", 90)
-        console.get_by_role("button", name="Show the ways now").click()
+        # Each pupil's find redraws this button, so on a busy machine it is never still enough to click.
+        console.get_by_role("button", name="Show the ways now").press("Enter")
         expect(mia.get_by_role("heading", name="Look at the board")).to_be_visible()
         check_pages(console, phone, projector)
 

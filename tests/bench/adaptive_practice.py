@@ -64,7 +64,8 @@ def cohort(first_seed, size, youngest, oldest):
 def describe_accuracy(runs):
     shares = [run.share_right for run in runs]
     inside = sum(0.70 <= share <= 0.85 for share in shares)
-    return f"{mean(shares):.0%} right ({min(shares):.0%} to {max(shares):.0%}; {inside} of {len(runs)} in 70-85%)"
+    spread = f"{min(shares):.0%} to {max(shares):.0%}"
+    return f"{mean(shares):.0%} right ({spread}; {inside} of {len(runs)} in 70-85%)"
 
 
 def main():

@@ -8,8 +8,8 @@ const config = [
   es.configs["flat/restrict-to-es2021"],
   {
     languageOptions: { globals: globals.browser },
-    // sounds.js falls back to webkitAudioContext.
-    settings: { browsers: ["safari 14", "ios_saf 14.0-14.4"], lintAllEsApis: true, polyfills: ["AudioContext"] },
+    // sounds.js falls back to webkitAudioContext, and projector.js hides its full-screen button.
+    settings: { browsers: ["safari 14", "ios_saf 14.0-14.4"], lintAllEsApis: true, polyfills: ["AudioContext", "document.fullscreenEnabled", "document.fullscreenElement"] },
     rules: {
       "no-undef": "error",
       "no-unused-vars": "error",

@@ -5,7 +5,7 @@ const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 // Safari 14 ignores these, and the page works as well without.
 const HARMLESS = new Set([
-  "accent-color", "break-after", "cursor", "focus-visible", "outline", "overscroll-behavior", "page",
+  "-moz-progress-bar", "accent-color", "appearance", "break-after", "cursor", "focus-visible", "outline", "overscroll-behavior", "page",
   "print-color-adjust", "resize", "scroll-margin-top", "text-wrap", "user-select",
 ]);
 const NEW_UNITS = /^([dsl]v[hwib]|[dsl]vm(in|ax)|cq[whib]|cqm(in|ax)|r?lh)$/;

@@ -1,6 +1,7 @@
 import secrets
 
 from django.db import models
+from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -39,7 +40,7 @@ class SchoolClass(models.Model):
         return self.name
 
     def active_pupils(self) -> models.QuerySet[User]:
-        return self.pupils.filter(is_active=True).order_by("given_name", "family_name", "pk")
+        return self.pupils.filter(is_active=True).order_by(Lower("given_name"), Lower("family_name"), "pk")
 
 
 class Enrolment(models.Model):

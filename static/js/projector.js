@@ -13,7 +13,6 @@ arrange();
 document.addEventListener("drawn", arrange);
 
 const button = board.querySelector("[data-full-screen]");
-// eslint-disable-next-line compat/compat -- Safari 14 has neither, and so is not offered the button.
 const offerFullScreen = () => (button.hidden = !document.fullscreenEnabled || Boolean(document.fullscreenElement));
 offerFullScreen();
 document.addEventListener("fullscreenchange", offerFullScreen);

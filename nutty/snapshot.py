@@ -10,6 +10,10 @@ from nutty.clock import Clock
 from nutty.table import BotPlan, Entry, Table
 
 FORMAT = 1
+REMEMBERED = 600
+
+# A table is read again just after it is written, and as a value it can be shared.
+_written: dict[str, Table] = {}
 
 
 class UnreadableSnapshot(ValueError):
@@ -49,10 +53,18 @@ def table_to_json(table: Table) -> str:
         entries=table.entries,
         changed_at=table.changed_at,
     )
-    return msgspec.json.encode(snapshot).decode()
+    text = msgspec.json.encode(snapshot).decode()
+    if len(_written) >= REMEMBERED:
+        _written.clear()
+    _written[text] = table
+    return text
 
 
 def table_from_json(text: str) -> Table:
+    return _written.get(text) or read_afresh(text)
+
+
+def read_afresh(text: str) -> Table:
     try:
         saved = _SNAPSHOT.decode(text)
         if saved.format != FORMAT or saved.game not in GAMES:

@@ -7,9 +7,10 @@ on the round, so a task that is late, lost or run twice does no harm.
 import copy
 import logging
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -65,10 +66,21 @@ def locked(round_id: int, now: datetime) -> Iterator[Round]:
         yield round
 
 
+def _soonest(model: type[Round | Sitting]) -> Callable[[], list[tuple[Any, ...]]]:
+    return prepared.prepared(
+        lambda: model.objects.exclude(due_at=None).order_by("due_at").values_list("due_at")[:1]
+    )
+
+
+_SOONEST = (_soonest(Round), _soonest(Sitting))
+
+
 def catch_up(*, now: datetime, class_ids: Collection[int] | None = None) -> None:
     if class_ids is not None and not any(
         due_at <= now for each in class_ids for (due_at,) in _due_in_class(each)
     ):
+        return
+    if class_ids is None and not any(due_at <= now for soonest in _SOONEST for (due_at,) in soonest()):
         return
     rounds, sittings = Round.objects.filter(due_at__lte=now), Sitting.objects.filter(due_at__lte=now)
     if class_ids is not None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -106,10 +107,13 @@ def glance_at(lesson: Lesson, now: datetime) -> Glance:
     return Glance(tablets, [tables[number] for number in sorted(tables)], missing)
 
 
-def _answers_lately(lesson: Lesson, now: datetime) -> dict[int, list[Attempt]]:
+def _answers_lately(lesson: Lesson, now: datetime) -> dict[int, list[Any]]:
+    """Named tuples, which are much quicker to make than rows."""
     answers = defaultdict(list)
     recent = lesson.attempts.filter(at__gt=(lesson.paused_at or now) - LATELY).order_by("at", "pk")
-    for attempt in recent.only("pupil", "lesson", "at", "outcome", "seconds", "sum", "claimed", "value"):
+    for attempt in recent.values_list(
+        "pupil_id", "at", "outcome", "seconds", "sum", "claimed", "value", named=True
+    ):
         answers[attempt.pupil_id].append(attempt)
     return answers
 

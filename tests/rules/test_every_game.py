@@ -6,7 +6,7 @@ from nutty import table as tables
 from nutty.catalogue import GAMES
 from nutty.chance import Chance
 from nutty.game import IllegalMove, Move, Options, Player, Strength
-from nutty.snapshot import entry_from_json, entry_to_json, table_from_json, table_to_json
+from nutty.snapshot import entry_from_json, entry_to_json, read_afresh, table_to_json
 
 SEATINGS = [(slug, count) for slug, game in GAMES.items() for count in game.seat_counts]
 
@@ -33,7 +33,7 @@ def bots(count, seed):
 def test_a_game_ends_survives_json_and_replays_to_the_same_state(slug, count):
     log = []
     for change in changes(slug, bots(count, count), Options(), seed=count):
-        assert table_from_json(table_to_json(change.table)) == change.table
+        assert read_afresh(table_to_json(change.table)) == change.table
         log += [entry_from_json(entry_to_json(entry)) for entry in change.log]
     *_, (_, replayed) = tables.replay(GAMES[slug], count, log)
     assert replayed == change.table.state

@@ -1,5 +1,6 @@
 """Keeping packs up to date. Reports are right without it, and quick with it."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -14,7 +15,8 @@ ROWS_AT_ONCE = 900
 """Few enough that a move never waits long for SQLite's one writer."""
 
 
-def pack_everything() -> None:
+def pack_everything(*, rest: float = 0) -> None:
+    """After each pupil it sleeps `rest` times as long as they took, leaving the server to those playing."""
     for pk in list(Pack.objects.exclude(layout=packing.LAYOUT).values_list("pk", flat=True)):
         Pack.objects.filter(pk=pk).delete()
     loose = {
@@ -22,7 +24,10 @@ def pack_everything() -> None:
         for model in (Attempt, Turn)
         for pupil_id in model.objects.filter(pack=None).values_list("pupil", flat=True).distinct()
     }
-    pack_work_of(loose)
+    for pupil_id in loose:
+        began = time.monotonic()
+        pack_work_of([pupil_id])
+        time.sleep(rest * (time.monotonic() - began))
 
 
 def pack_work_of(pupil_ids: Iterable[int]) -> None:

@@ -118,8 +118,8 @@ def resume(table_id: int, *, now: datetime) -> None:
     _tend(table_id, rules.resume, now)
 
 
-def change_options(table_id: int, edit: Callable[[Options], Options], *, now: datetime) -> None:
-    _tend(table_id, lambda table, wall: rules.set_options(table, edit(table.options), wall), now)
+def change_options(table_id: int, options: Options, *, now: datetime) -> None:
+    _tend(table_id, lambda table, wall: rules.set_options(table, options, wall), now)
 
 
 def change_player(seat: Seat, edit: Callable[[Player], Player], *, now: datetime) -> None:

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.system import teaching
 from tests.system.browser import QUIET, Devices, find_chromium
-from tests.system.lesson import Person, session_of
+from tests.system.lesson import Person, address_of, session_of
 from tests.system.nines_table import Tapper
 from tests.system.processes import CHECKOUT
 from tests.system.server import Server
@@ -116,12 +116,6 @@ def main(server, devices):
         http.post(server.run(address_of, "puzzle-try", stage_id), form=find, headers=pupil.headers)
     console.get_by_role("button", name="Show the ways now").click()
     keep(projector, "class-puzzle")
-
-
-def address_of(name, *arguments):
-    from django.urls import reverse
-
-    return reverse(name, args=arguments)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from classroom.actions.lessons.dealer import Dealer, everybody_has_a_game, games
 from classroom.actions.lessons.kind import Kind
 from classroom.actions.tables import Sitter
 from classroom.models import Seat, Stage, User
-from nutty.game import Options
 from nutty.lessons.dealing import Setup
 from nutty.snapshot import table_from_json
 
@@ -77,11 +76,7 @@ class Playing(Kind):
             table = table_from_json(row.snapshot)
             seconds = setup.game_seconds(table.clock.reading(now.timestamp()), left)
             options = replace(table.options, game_seconds=seconds)
-            tables.change_options(row.pk, _always(options), now=now)
-
-
-def _always(options: Options) -> Callable[[Options], Options]:
-    return lambda before: options
+            tables.change_options(row.pk, options, now=now)
 
 
 def _in_play(stage: Stage) -> list[int]:

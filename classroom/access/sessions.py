@@ -4,10 +4,13 @@ A pupil is on one device at a time, so `User.session_number` ends theirs. A teac
 of those has a name, which is listed when it ends.
 """
 
+import json
 import secrets
 import time
+from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends import signed_cookies
 from django.core import signing
@@ -32,9 +35,9 @@ GOING_TO = "going_to"
 
 class SessionStore(signed_cookies.SessionStore):
     def load(self) -> dict[str, Any]:
-        session: dict[str, Any] = super().load()
+        session = signed_into(self.session_key)
         has_ended = NAME in session and EndedSession.objects.filter(name=session[NAME]).exists()
-        if has_ended or self._has_outlived(session.get("_session_expiry")):
+        if not session or has_ended or self._has_outlived(session.get("_session_expiry")):
             self.create()
             return {}
         return session
@@ -46,11 +49,27 @@ class SessionStore(signed_cookies.SessionStore):
 
     def _has_outlived(self, seconds: int | None) -> bool:
         """Django tells the browser of `set_expiry`, but itself holds every cookie to the longest age."""
-        if not seconds:
-            return False
+        longest = self.get_session_cookie_age()
         # The signature has been checked, and it covers the time.
         _session, signed_at, _signature = str(self.session_key).rsplit(":", 2)
-        return time.time() - signing.b62_decode(signed_at) > seconds
+        return time.time() - signing.b62_decode(signed_at) > min(seconds or longest, longest)
+
+
+def signed_into(cookie: str | None) -> dict[str, Any]:
+    """What the server wrote in a cookie, whether or not that session has since ended."""
+    try:
+        session: dict[str, Any] = json.loads(_verified(cookie, settings.SECRET_KEY))
+    except signing.BadSignature:
+        return {}
+    return session
+
+
+@lru_cache(maxsize=4096)
+def _verified(cookie: str | None, secret: str) -> str:
+    """A tablet sends the same one with every move. Rubbish raises, and so is not remembered."""
+    if not (session := signed_cookies.SessionStore(cookie).load()):
+        raise signing.BadSignature
+    return json.dumps(session)
 
 
 def begin(request: HttpRequest, user: User, **signal: Any) -> None:

@@ -4,12 +4,16 @@ Like work that is waiting is done together, so the busier the server is, the les
 Other work, such as a console, has the thread when no move is waiting, and a share of it when some are.
 """
 
+import asyncio
+import heapq
+import itertools
 import logging
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import Any, TypeVar
 
@@ -21,7 +25,9 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 Work = Callable[[list[Item]], Sequence[Result] | None]
-"""Takes a batch, and gives a result for each item, or none at all."""
+"""Takes a batch, and gives a result for each item, or none at all. An error is raised where it is awaited."""
+_Job = tuple[Any, asyncio.Future[Any] | None]
+"""An item, and what awaits its result. Nothing awaits an alarm's."""
 
 LARGEST_BATCH = 32
 SHARE_FOR_TURNS = 0.3
@@ -29,31 +35,36 @@ SHARE_FOR_TURNS = 0.3
 LONGEST_DEBT = 0.005
 # Alarms go by the computer's clock, which may be changed during a wait.
 LONGEST_WAIT = 1.0
+# While moves wait, deadlines share a commit too.
+ALARMS_GATHER_FOR = 0.1
 
 
 class GamesThread:
     def __init__(self) -> None:
         self._news = threading.Condition()
-        self._waiting: dict[Work[Any, Any], list[tuple[Any, Future[Any] | None]]] = {}
-        self._turns: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+        self._waiting: dict[Work[Any, Any], list[_Job]] = {}
+        self._turns: list[tuple[float, int, Callable[[], Any], Future[Any]]] = []
+        self._tickets = itertools.count()
         self._owed_to_turns = 0.0
         self._alarms: dict[tuple[Work[int, Any], int], float] = {}
-        self._no_alarm_before = inf
+        self._no_alarm_before, self._rung_at = inf, -inf
         self._is_stopping = False
         self._thread = threading.Thread(target=self._run, name="games", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Work[Item, Result], item: Item) -> Future[Result]:
-        future: Future[Result] = Future()
+    def submit(self, work: Work[Item, Result], item: Item) -> asyncio.Future[Result]:
+        """From the event loop, which is woken once for a whole batch."""
+        future = asyncio.get_running_loop().create_future()
         with self._news:
             self._waiting.setdefault(work, []).append((item, future))
             self._news.notify()
         return future
 
-    def take_a_turn(self, work: Callable[[], Result]) -> Future[Result]:
+    def take_a_turn(self, work: Callable[[], Result], *, patience: float = 0.0) -> Future[Result]:
+        """Turns that are asked for in the next `patience` seconds go ahead of it."""
         future: Future[Result] = Future()
         with self._news:
-            self._turns.append((work, future))
+            heapq.heappush(self._turns, (time.perf_counter() + patience, next(self._tickets), work, future))
             self._news.notify()
         return future
 
@@ -73,30 +84,31 @@ class GamesThread:
         self._thread.join()
 
     def _run(self) -> None:
-        while batch := self._next_batch():
+        while step := self._next_step():
             began = time.perf_counter()
-            _do(*batch)
-            share = SHARE_FOR_TURNS - (batch[0] is _call_each)
+            step()
+            share = SHARE_FOR_TURNS - (step.func is _take_turn)
             owed = self._owed_to_turns + share * (time.perf_counter() - began)
             # Nothing is saved up while nothing waits.
             self._owed_to_turns = max(owed, -LONGEST_DEBT) if self._turns else 0.0
         connection.close()
 
-    def _next_batch(self) -> tuple[Work[Any, Any], list[tuple[Any, Future[Any] | None]]] | None:
+    def _next_step(self) -> partial[None] | None:
         """Each kind of work has its turn, the longest waiting first."""
         with self._news:
             while not self._is_stopping:
                 now = time.time()
-                if now >= self._no_alarm_before:
+                is_crowded = self._waiting and abs(now - self._rung_at) < ALARMS_GATHER_FOR
+                if now >= self._no_alarm_before and not is_crowded:
                     self._ring_alarms(now)
                 if self._turns and (self._owed_to_turns > 0 or not self._waiting):
-                    return _call_each, [self._turns.popleft()]
+                    return partial(_take_turn, *heapq.heappop(self._turns)[2:])
                 if self._waiting:
                     work = next(iter(self._waiting))
                     jobs = self._waiting.pop(work)
                     if jobs[LARGEST_BATCH:]:
                         self._waiting[work] = jobs[LARGEST_BATCH:]
-                    return work, jobs[:LARGEST_BATCH]
+                    return partial(_do, work, jobs[:LARGEST_BATCH])
                 self._news.wait(min(LONGEST_WAIT, self._no_alarm_before - now))
         return None
 
@@ -104,26 +116,44 @@ class GamesThread:
         for work, key in [alarm for alarm, when in self._alarms.items() if when <= now]:
             del self._alarms[work, key]
             self._waiting.setdefault(work, []).append((key, None))
-        self._no_alarm_before = min(self._alarms.values(), default=inf)
+        self._rung_at, self._no_alarm_before = now, min(self._alarms.values(), default=inf)
 
 
-def _call_each(turns: list[Callable[[], Result]]) -> list[Result]:
-    return [turn() for turn in turns]
+def _take_turn(work: Callable[[], Result], future: Future[Result]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(work())
+        except Exception as error:
+            _recover_from(error)
+            future.set_exception(error)
 
 
-def _do(work: Work[Any, Any], jobs: list[tuple[Any, Future[Any] | None]]) -> None:
-    jobs = [(item, future) for item, future in jobs if not future or future.set_running_or_notify_cancel()]
+def _do(work: Work[Any, Any], jobs: list[_Job]) -> None:
+    jobs = [(item, future) for item, future in jobs if not (future and future.cancelled())]
+    awaited = [future for _, future in jobs if future]
     try:
         results = jobs and work([item for item, _ in jobs])
     except Exception as error:
-        if isinstance(error, DatabaseError):
-            connection.close()
-        for _, future in jobs:
-            if future:
-                future.set_exception(error)
-        if not all(future for _, future in jobs):
+        _recover_from(error)
+        results = [error] * len(jobs)
+        if not awaited:
             logger.exception("Could not meet a deadline, so it is left to the sweep.")
-    else:
-        for (_, future), result in zip(jobs, results or [None] * len(jobs), strict=True):
-            if future:
-                future.set_result(result)
+    if awaited:
+        # The loop may have closed, as the server stops.
+        with suppress(RuntimeError):
+            awaited[0].get_loop().call_soon_threadsafe(_settle, awaited, results or [None] * len(jobs))
+
+
+def _settle(futures: Sequence[asyncio.Future[Any]], results: Sequence[object]) -> None:
+    for future, result in zip(futures, results, strict=True):
+        if future.cancelled():
+            continue
+        if isinstance(result, Exception):
+            future.set_exception(result)
+        else:
+            future.set_result(result)
+
+
+def _recover_from(error: Exception) -> None:
+    if isinstance(error, DatabaseError):
+        connection.close()

@@ -26,6 +26,9 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
 SLICE_SECONDS = 0.005
+GOLDEN_RATIO = 1.618034
+# So that dealing a dozen games holds up no console.
+WRITES_CAN_WAIT = 1.0
 
 
 class _OpenRoom:
@@ -37,12 +40,14 @@ class _OpenRoom:
         self.audience: frozenset[tuple[Watcher, Address]] = frozenset()
         self._easel = rooms.Easel(room)
         self.stale = asyncio.Event()
-        self._task = asyncio.create_task(self._keep_drawing())
+        self._tasks = [asyncio.create_task(self._keep_drawing())]
+        if room.refresh_seconds:
+            self._tasks.append(asyncio.create_task(self._keep_looking(room.refresh_seconds)))
 
     def close(self) -> None:
-        self._task.cancel()
         # A cancelled task keeps its traceback, and so this room. The collector would be minutes in coming.
-        del self._task
+        while self._tasks:
+            self._tasks.pop().cancel()
 
     def draw(self, source: Source) -> Drawing:
         return self._easel.draw(source({address.part for _, address in self.audience}))
@@ -55,11 +60,16 @@ class _OpenRoom:
             if address.part in drawing:
                 watcher.offer(address, drawing[address.part])
 
+    async def _keep_looking(self, every: float) -> None:
+        """Each key has its own moment, so that a school's consoles do not all come at once."""
+        await asyncio.sleep((every * self.key * GOLDEN_RATIO - time.monotonic()) % every)
+        while True:
+            self.stale.set()
+            await asyncio.sleep(every)
+
     async def _keep_drawing(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self.room.refresh_seconds):
-                    await self.stale.wait()
+            await self.stale.wait()
             self.stale.clear()
             try:
                 await self._refresh()
@@ -74,8 +84,7 @@ class _OpenRoom:
 
     async def _refresh(self) -> None:
         if self.room.read_many:
-            if failure := await asyncio.wrap_future(self._hub.games.submit(self._hub.draw_together, self)):
-                raise failure
+            await self._hub.games.submit(self._hub.draw_together, self)
         elif self.room.rest_seconds and connection.vendor == "sqlite":
             # Its driver gives up the interpreter at every row, so reading beside the moves would slow both.
             self.deliver(await asyncio.wrap_future(self._hub.games.take_a_turn(self._draw_alone)))
@@ -254,7 +263,7 @@ def set_alarm(when: float | None, work: Work[int, Any], key: int) -> None:
 def between_moves(*writes: Callable[[], object]) -> None:
     """Do short, frequent writes. SQLite has one lock, and a move that finds it taken goes to sleep."""
     if Hub.running and connection.vendor == "sqlite" and not connection.in_atomic_block:
-        for turn in list(map(Hub.running.games.take_a_turn, writes)):
+        for turn in [Hub.running.games.take_a_turn(write, patience=WRITES_CAN_WAIT) for write in writes]:
             turn.result()
     else:
         for write in writes:

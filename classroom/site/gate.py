@@ -9,16 +9,15 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.core.handlers.asgi import ASGIRequest
 from django.http.cookie import parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from classroom.access import sessions
 from classroom.live.stream import Message, Receive, Send
 from classroom.models import School
 from classroom.views.problems import problem
@@ -118,11 +117,10 @@ async def _whole_body(receive: Receive, most: int) -> bytes | None:
             return bytes(body)
 
 
-@lru_cache(maxsize=4096)
 def _user_id(cookies: bytes) -> str:
     """Whose allowance to charge. The signature is checked, but this lets nobody in: the views do that."""
     session = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
-    return str(SessionStore(session).get(SESSION_KEY, "")) if session else ""
+    return str(sessions.signed_into(session).get(SESSION_KEY, "")) if session else ""
 
 
 async def _refuse(scope: Message, send: Send, status: int, most: int = 0) -> None:

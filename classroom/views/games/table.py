@@ -1,5 +1,7 @@
 """Sitting at a table, and moving."""
 
+from collections.abc import Mapping
+
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,9 +51,9 @@ def _page(request: HttpRequest, seat: Seat, *, is_watching: bool) -> HttpRespons
     return render(request, registry.for_game(game.slug).screen.page, context)
 
 
-def move_in(request: HttpRequest) -> tuple[Move, str]:
+def move_in(fields: Mapping[str, object]) -> tuple[Move, str]:
     """The move, and its id."""
-    details = {name: str(value) for name, value in request.POST.items()}
+    details = {name: str(value) for name, value in fields.items()}
     if sum(len(name) + len(value) for name, value in details.items()) > LONGEST_MOVE:
         raise BadRequest("A move is too long.")
     move_id, kind, scene = (details.pop(name, "") for name in ("id", "kind", "scene"))
@@ -65,7 +67,7 @@ def move(request: HttpRequest, table_id: int) -> HttpResponse:
     """The server plays most moves in batches, and sends here those that it doubts: see site/moves.py."""
     seat, now = access.seat_held_by(request.user, table_id), timezone.now()
     try:
-        tables.move(seat, *move_in(request), now=now)
+        tables.move(seat, *move_in(request.POST), now=now)
     except UnreadableSnapshot as error:
         tables.close(table_id, now=now)
         raise Refused(_("This game has stopped.")) from error

@@ -2,19 +2,23 @@
 
 import asyncio
 import threading
+from datetime import timedelta
 
 import pytest
+import time_machine
 from django.db import OperationalError, connection
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.actions import sessions
 from classroom.live import stream
 from classroom.live.hub import Hub
 from classroom.models import LogEntry, Table, Turn, User
+from classroom.models.tablets import SCHOOL_DAY
 from nutty.game import Options
 from tests.web import routes
 from tests.web.cast import make_pupils, signed_in
-from tests.web.live.asgi import Reader, post
+from tests.web.live.asgi import MOVES, Reader, post
 from tests.web.tables.playing import deal, stored
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -144,13 +148,47 @@ def test_of_every_role_only_the_seat_s_own_pupil_moves(cast):
     ],
     ids=["signed out", "archived", "unseated", "wrong token", "another site", "bad host", "another's page"],
 )
-def test_a_move_that_the_ordinary_route_would_refuse_is_not_played(cast, change, headers):
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_move_that_the_ordinary_route_would_refuse_is_not_played(cast, change, headers, has_played):
+    client = signed_in(cast.pupil)
+    if has_played:
+        earlier = pick_up(deal(cast.pupil, cast.classmate), 0, client)
+        assert statuses(asyncio.run(in_one_batch([earlier]))) == [204]
+        Hub.running.stop()
     table = deal(cast.pupil, cast.classmate)
-    move = pick_up(table, 0, signed_in(cast.pupil), **headers)
+    move = pick_up(table, 0, client, **headers)
     if change:
         change(cast.pupil)
     assert statuses(asyncio.run(in_one_batch([move]))) != [204]
     assert hand_sizes(table) == [9, 9]
+
+
+def test_a_session_that_has_been_making_moves_still_ends_with_the_school_day(cast):
+    client, first, second = signed_in(cast.pupil), deal(cast.pupil), deal(cast.pupil, cast.classmate)
+
+    async def play(early, late):
+        replies = await in_one_batch([early])
+        with time_machine.travel(timezone.now() + SCHOOL_DAY + timedelta(seconds=2)):
+            return replies + await in_one_batch([late])
+
+    early, late = statuses(asyncio.run(play(pick_up(first, 0, client), pick_up(second, 0, client))))
+    assert (early == 204, late == 204, hand_sizes(second)) == (True, False, [9, 9])
+
+
+def test_another_pupil_s_stamp_is_noticed_in_the_body_too(cast):
+    table, client = deal(cast.pupil, cast.classmate), signed_in(cast.pupil)
+    move = {"id": "a", "kind": "pick-up", "scene": stored(table).status.scenes[0], "stamp": "999999"}
+    asyncio.run(post(client, reverse("move", args=[table.pk]), move))
+    assert hand_sizes(table) == [9, 9]
+
+
+def test_a_browser_s_moves_skip_the_ordinary_route_and_unusual_ones_are_played_by_it(two_tables, monkeypatch):
+    (dealt, clients, _), passed_on, ordinary = two_tables, [], MOVES._ordinary_route
+    monkeypatch.setattr(MOVES, "_ordinary_route", lambda request: passed_on.append(1) or ordinary(request))
+    usual = {"content_type": "application/x-www-form-urlencoded;charset=UTF-8", "origin": "http://testserver"}
+    moves = [pick_up(dealt[0], 0, clients[0], **usual), pick_up(dealt[0], 1, clients[1], referer="a" * 9000)]
+    assert statuses(asyncio.run(in_one_batch(moves))) == [204, 204]
+    assert (hand_sizes(dealt[0]), passed_on) == ([10, 10], [1])
 
 
 def test_a_watched_table_meets_its_deadline_with_no_sweep(cast, monkeypatch):

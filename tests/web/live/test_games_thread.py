@@ -1,5 +1,6 @@
 """How the games thread shares itself between moves and other work."""
 
+import asyncio
 import threading
 from types import SimpleNamespace
 
@@ -19,19 +20,27 @@ def order(monkeypatch):
     return done
 
 
+def held_up():
+    """A games thread that is busy, and what lets it go on."""
+    games, begun, go = games_thread.GamesThread(), threading.Event(), threading.Event()
+    games.take_a_turn(lambda: (begun.set(), go.wait()))
+    begun.wait()
+    return games, go.set
+
+
 def test_moves_go_first_and_other_work_has_its_share_however_many_moves_wait(order):
     def play(moves):
         order.append("moves")
 
-    games, begun, go = games_thread.GamesThread(), threading.Event(), threading.Event()
-    games.take_a_turn(lambda: (begun.set(), go.wait()))
-    begun.wait()
-    waiting = [games.take_a_turn(lambda: order.append("turn")) for _ in range(20)]
-    waiting += [games.submit(play, move) for move in range(10 * games_thread.LARGEST_BATCH)]
-    go.set()
-    for each in waiting:
-        each.result()
-    games.stop()
+    async def do_it_all():
+        games, go = held_up()
+        turns = [asyncio.wrap_future(games.take_a_turn(lambda: order.append("turn"))) for _ in range(20)]
+        moves = [games.submit(play, move) for move in range(10 * games_thread.LARGEST_BATCH)]
+        go()
+        await asyncio.gather(*turns, *moves)
+        games.stop()
+
+    asyncio.run(do_it_all())
     assert order[0] == "moves"
     while_moves_waited = order[: len(order) - order[::-1].index("moves")]
     assert (while_moves_waited.count("moves"), while_moves_waited.count("turn")) == (10, 8)
@@ -51,3 +60,56 @@ def test_each_alarm_rings_once_at_the_last_time_that_it_was_set_for(monkeypatch)
         games.set_alarm(when, ring, key)
     assert [rung_by(when) for when in (15, 20, 35, 50)] == [[], [2], [2, 1], [2, 1]]
     games.stop()
+
+
+def test_while_moves_wait_deadlines_are_gathered_and_none_is_lost(monkeypatch):
+    """A batch of moves takes 30 ms here, and a deadline passes during each."""
+    now, rung = [0.0], []
+    monkeypatch.setattr(games_thread, "time", SimpleNamespace(time=lambda: now[0], perf_counter=lambda: 0.0))
+
+    def play(moves):
+        now[0] += 0.03
+
+    async def do_it_all():
+        games, go = held_up()
+        for key in range(1, 11):
+            games.set_alarm(0.03 * key - 0.001, rung.append, key)
+        moves = [games.submit(play, move) for move in range(10 * games_thread.LARGEST_BATCH)]
+        go()
+        await asyncio.gather(*moves)
+        games.take_a_turn(lambda: None).result()
+        games.stop()
+
+    asyncio.run(do_it_all())
+    assert rung == [[1], [2, 3, 4, 5], [6, 7, 8, 9], [10]]
+
+
+def test_a_patient_turn_gives_way_but_only_for_so_long(monkeypatch):
+    now, done = [0.0], []
+    monkeypatch.setattr(games_thread, "time", SimpleNamespace(time=lambda: 0.0, perf_counter=lambda: now[0]))
+    games, go = held_up()
+    games.take_a_turn(lambda: done.append("dealing"), patience=1)
+    now[0] = 0.9
+    games.take_a_turn(lambda: done.append("a console"))
+    now[0] = 1.1
+    last = games.take_a_turn(lambda: done.append("a later console"))
+    go()
+    last.result()
+    games.stop()
+    assert done == ["a console", "dealing", "a later console"]
+
+
+def test_each_in_a_batch_gets_its_own_result_or_error_whoever_has_given_up():
+    def halve(numbers):
+        return [ValueError(number) if number % 2 else number // 2 for number in numbers]
+
+    async def do_it_all():
+        games, go = held_up()
+        four, gone, three, six = (games.submit(halve, number) for number in (4, 8, 3, 6))
+        gone.cancel()
+        go()
+        results = await asyncio.gather(four, three, six, return_exceptions=True)
+        games.stop()
+        return results
+
+    assert repr(asyncio.run(do_it_all())) == "[2, ValueError(3), 3]"

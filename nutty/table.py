@@ -66,7 +66,7 @@ class Table:
         options: Options = self.state.options
         return options
 
-    @property
+    @cached_property
     def due_at(self) -> float | None:
         """The wall time at which `catch_up` next has something to do."""
         times = [plan.at for plan in self.plans]
@@ -109,7 +109,8 @@ def play(table: Table, seat: int, move: Move, move_id: str, wall: float) -> Chan
     move_ids = list(table.move_ids)
     move_ids[seat] = (*move_ids[seat], move_id)[-REMEMBERED_MOVES:]
     change = _apply(replace(table, move_ids=tuple(move_ids)), Entry(_now(table, wall), seat, move))
-    waited = waited_in(move.details)
+    if not (waited := waited_in(move.details)):
+        return change
     records = (
         (place, without_the_wait(each, waited if place == seat else 0)) for place, each in change.records
     )

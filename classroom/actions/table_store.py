@@ -70,9 +70,10 @@ def change(table_id: int, edit: Edit, now: datetime) -> rules.Table | None:
 
 def store(row: Table, result: rules.Change, now: datetime) -> None:
     """For a new table, or one that nobody else can be playing."""
-    seated = _with_seats([row])[row.pk].seated if row.pk and result.records else ()
+    is_new = row.pk is None
+    seated = _with_seats([row])[row.pk].seated if result.records and not is_new else ()
     row.save()
-    _store([InHand(row, seated, result)], now, notify_here=True)
+    _store([InHand(row, seated, result)], now, notify_here=not is_new)
 
 
 def announce(row: Table) -> None:

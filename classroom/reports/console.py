@@ -128,6 +128,7 @@ def glance_at(lesson: Lesson, now: datetime) -> Glance:
 
 
 class _Answer(NamedTuple):
+    pupil_id: int
     pk: int
     outcome: str
     seconds: float
@@ -161,7 +162,7 @@ def _answers_lately(lesson: Lesson, now: datetime) -> dict[int, list[_Answer]]:
     answers = defaultdict(list)
     for row in found:
         answers[row[0]].append(row)
-    return {pk: [_Answer(*row[1:]) for row in rows[-LAST_ANSWERS:]] for pk, rows in answers.items()}
+    return {pk: list(map(_Answer._make, rows[-LAST_ANSWERS:])) for pk, rows in answers.items()}
 
 
 _GAMES = "SELECT id, number, snapshot FROM classroom_table WHERE id IN {} ORDER BY id"

@@ -13,4 +13,5 @@ standby.start()
 gc.freeze()
 gc.set_threshold(20_000, 10, 20)
 # A move gives up the interpreter at every query, and would wait 5 ms each time to get it back from a report.
-sys.setswitchinterval(0.0005)
+# Much less than this, and the games thread and the event loop keep interrupting each other.
+sys.setswitchinterval(0.002)

@@ -173,4 +173,5 @@ class Dealer:
         for row in group:
             row.table = game
             by_hand.update(row, ["table_id"])
-        news.tell_pupils(self.lesson, pupil_ids)
+        # The console and the projector look by themselves.
+        news.send_on(pupil_ids)

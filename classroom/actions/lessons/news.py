@@ -11,10 +11,15 @@ def tell_teacher(lesson_id: int) -> None:
     live.notify("lesson", lesson_id)
 
 
-def tell_pupils(lesson: Lesson, pupil_ids: Iterable[int]) -> None:
+def send_on(pupil_ids: Iterable[int]) -> None:
     """These pupils may belong on another page now."""
     for pupil_id in pupil_ids:
         live.notify("follow", pupil_id)
+
+
+def tell_pupils(lesson: Lesson, pupil_ids: Iterable[int]) -> None:
+    """And their teacher."""
+    send_on(pupil_ids)
     tell_teacher(lesson.pk)
 
 

@@ -102,6 +102,6 @@ live.register(
         topic="lesson",
         rest_seconds=0.5,
         # Moves send it no notice.
-        refresh_seconds=1.25,
+        refresh_seconds=1.5,
     )
 )

@@ -114,6 +114,6 @@ live.register(
         topic="lesson",
         rest_seconds=0.5,
         # The count of right sums sends it no notice.
-        refresh_seconds=1.25,
+        refresh_seconds=1.5,
     )
 )

@@ -4,6 +4,7 @@ Classes of thirty play Nutty Nines, each with its console and projector open. Ev
 seconds, and follows the lesson to a new table when a game ends. A play is timed from its post until every
 screen at its table shows it; an answer to a quick question, which is private, until the pupil's own does.
 Now and then each teacher adds two minutes, which is timed until the console and the projector show it.
+So are pupils' plays until the console changes, and their right answers until the projector does.
 """
 
 import argparse
@@ -42,9 +43,10 @@ def choose(table, seat, chance):
     return None
 
 
-async def take_a_turn(tablet, classmates, snapshots, chance):
+async def take_a_turn(tablet, classmates, screens, snapshots, chance):
     table_id, seat = tablet.place
-    move = choose(snapshots.of(table_id), seat, chance)
+    table = snapshots.of(table_id)
+    move = choose(table, seat, chance)
     if move is None:
         return
     arrivals = [tablet.expect(lambda regions: "table-scene" in regions)]
@@ -55,16 +57,23 @@ async def take_a_turn(tablet, classmates, snapshots, chance):
             if other is not tablet and other.place and other.place[0] == table_id
         ]
         arrivals += [other.expect(lambda regions: f"nines-seat-{seat}" in regions) for other in others]
-    await tablet.move(move, arrivals)
+    await tablet.move(move, arrivals, also_on=screen_for(move, table.state.seats[seat], *screens))
 
 
-async def play(tablet, classmates, snapshots, chance):
+def screen_for(move, seat, console, projector):
+    """A play changes the cards on the console, and a right answer the count on the projector."""
+    if move.kind != "answer":
+        return console
+    return projector if move.details["answer"] == str(seat.quiz.question.answer) else None
+
+
+async def play(tablet, classmates, screens, snapshots, chance):
     due = time.perf_counter() + chance.between(0, MOVE_EVERY)
     while True:
         await asyncio.sleep(max(0, due - time.perf_counter()))
         due = max(due + MOVE_EVERY, time.perf_counter())
         if tablet.place:
-            await take_a_turn(tablet, classmates, snapshots, chance)
+            await take_a_turn(tablet, classmates, screens, snapshots, chance)
 
 
 async def teach(lesson_id, console, projector, chance, waits):
@@ -95,13 +104,14 @@ async def playing(server, lessons):
             async with asyncio.timeout(120):
                 while not all(tablet.place for tablet in classes[-1]):
                     await asyncio.sleep(0.05)
-        for tablets in classes:
+        for tablets, pair in zip(classes, screens.values(), strict=True):
             tasks += [
-                group.create_task(play(each, tablets, snapshots, Chance(len(tasks), place)))
+                group.create_task(play(each, tablets, pair, snapshots, Chance(len(tasks), place)))
                 for place, each in enumerate(tablets)
             ]
         await asyncio.sleep(WARM_UP_SECONDS)
         tally.milliseconds.clear()
+        tally.stale_seconds.clear()
         tally.pages = tally.refused = tally.new_games = 0
         for lesson_id, pair in screens.items():
             tasks.append(group.create_task(teach(lesson_id, *pair, Chance(lesson_id), tally.screen_seconds)))
@@ -133,6 +143,7 @@ async def run(server, lessons, seconds):
             "pages": tally.pages,
             "new_games_without_a_page": tally.new_games,
             "slowest_console_or_projector_s": round(max(tally.screen_seconds, default=nan), 2),
+            "stalest_console_or_projector_s": round(max(tally.stale_seconds, default=nan), 2),
         }
 
 

@@ -156,15 +156,17 @@ def _row(*cells):
 def _play_row(pupils, name, figures):
     times = (f"{figures[key]:,.1f} ms" for key in ("median_ms", "p95_ms"))
     memory = " to ".join(map(str, figures.get("memory_mb", ())[4::5])) or round(figures["memory"] / 1e6)
-    ours = (figures.get(key, "") for key in ("cpu_ms_a_move", "slowest_console_or_projector_s"))
+    only_ours = ("cpu_ms_a_move", "slowest_console_or_projector_s", "stalest_console_or_projector_s")
+    ours = (figures.get(key, "") for key in (*only_ours, "stolen_percent"))
     _row(pupils, name, figures["moves"], *times, figures["errors"], f"{memory} MB", *ours)
 
 
 def compare_live(options, folder):
     print(f"Each pupil moves every 2 s, for {options.seconds} s.")
     headings = ("Pupils", "Server", "Moves", "Median", "95th percentile", "Errors")
-    _row(*headings, "Memory, half way and at the end", "CPU ms a move", "Slowest console or projector, s")
-    print("|---" * 9 + "|")
+    screens = ("Teacher's screens show added time, s", "They show pupils' moves, s")
+    _row(*headings, "Memory, half way and at the end", "CPU ms a move", *screens, "Stolen by the host, %")
+    print("|---" * 11 + "|")
     for pupils in options.pupils:
         for name, release in _builds(options).items():
             try:

@@ -23,6 +23,7 @@ class Tally:
     pages: int = 0
     new_games: int = 0
     screen_seconds: list = field(default_factory=list)
+    stale_seconds: list = field(default_factory=list)
 
 
 class Tablet:
@@ -32,6 +33,7 @@ class Tablet:
         self.place = None
         """(table, seat), once that table's stream has spoken."""
         self._expected = []
+        self._stale_since = None
 
     async def browse(self, path):
         while True:
@@ -75,7 +77,14 @@ class Tablet:
                         return elsewhere
         raise aiohttp.ClientError("the stream ended")
 
+    def fall_behind(self):
+        """Something has happened that this screen should show. It is timed until the screen changes."""
+        self._stale_since = self._stale_since or time.perf_counter()
+
     def _notice(self, regions):
+        if regions and self._stale_since:
+            self.tally.stale_seconds.append(time.perf_counter() - self._stale_since)
+            self._stale_since = None
         for shows, arrival in self._expected:
             if not arrival.done() and shows(regions):
                 arrival.set_result(time.perf_counter())
@@ -107,8 +116,8 @@ class Tablet:
         except aiohttp.ClientError as error:
             self.tally.errors.append(f"{path}: {error!r}")
 
-    async def move(self, move, arrivals=()):
-        """Post a move, and time it until the last of `arrivals`."""
+    async def move(self, move, arrivals=(), also_on=None):
+        """Post a move, and time it until the last of `arrivals`. `also_on` is a teacher's screen."""
         data = {**move.details, "kind": move.kind, "scene": move.scene, "id": secrets.token_hex(4)}
         address, headers = f"/tables/{self.place[0]}/move/", self.headers | {"HX-Request": "true"}
         began = time.perf_counter()
@@ -121,6 +130,8 @@ class Tablet:
                 if "Nutty-Refused" in response.headers:
                     self.tally.refused += 1
                 elif arrivals:
+                    if also_on:
+                        also_on.fall_behind()
                     await asyncio.wait(arrivals)
                     if times := [arrival.result() for arrival in arrivals if not arrival.cancelled()]:
                         self.tally.milliseconds.append((max(times) - began) * 1000)

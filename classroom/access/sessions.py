@@ -48,7 +48,7 @@ class SessionStore(signed_cookies.SessionStore):
         super().flush()
 
     def _has_outlived(self, seconds: int | None) -> bool:
-        """Django tells the browser of `set_expiry`, but itself holds every cookie to the longest age."""
+        """Django only tells the browser of `set_expiry`, and does not see a remembered cookie again."""
         longest = self.get_session_cookie_age()
         # The signature has been checked, and it covers the time.
         _session, signed_at, _signature = str(self.session_key).rsplit(":", 2)
@@ -56,7 +56,7 @@ class SessionStore(signed_cookies.SessionStore):
 
 
 def signed_into(cookie: str | None) -> dict[str, Any]:
-    """What the server wrote in a cookie, whether or not that session has since ended."""
+    """What the server wrote in a cookie. That session may have ended since."""
     try:
         session: dict[str, Any] = json.loads(_verified(cookie, settings.SECRET_KEY))
     except signing.BadSignature:

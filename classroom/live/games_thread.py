@@ -130,26 +130,27 @@ def _take_turn(work: Callable[[], Result], future: Future[Result]) -> None:
 
 def _do(work: Work[Any, Any], jobs: list[_Job]) -> None:
     jobs = [(item, future) for item, future in jobs if not (future and future.cancelled())]
-    awaited = [future for _, future in jobs if future]
+    loop = next((future.get_loop() for _, future in jobs if future), None)
     try:
         results = jobs and work([item for item, _ in jobs])
     except Exception as error:
         _recover_from(error)
         results = [error] * len(jobs)
-        if not awaited:
+        if not loop:
             logger.exception("Could not meet a deadline, so it is left to the sweep.")
-    if awaited:
-        # The loop may have closed, as the server stops.
+    if loop:
+        # It may have closed, as the server stops.
         with suppress(RuntimeError):
-            awaited[0].get_loop().call_soon_threadsafe(_settle, awaited, results or [None] * len(jobs))
+            loop.call_soon_threadsafe(_settle, jobs, results or [None] * len(jobs))
 
 
-def _settle(futures: Sequence[asyncio.Future[Any]], results: Sequence[object]) -> None:
-    for future, result in zip(futures, results, strict=True):
-        if future.cancelled():
+def _settle(jobs: Sequence[_Job], results: Sequence[object]) -> None:
+    for (_, future), result in zip(jobs, results, strict=True):
+        if not future or future.cancelled():
             continue
         if isinstance(result, Exception):
-            future.set_exception(result)
+            # asyncio refuses to pass on a StopIteration.
+            future.set_exception(RuntimeError(result) if isinstance(result, StopIteration) else result)
         else:
             future.set_result(result)
 

@@ -13,7 +13,6 @@ from functools import lru_cache, partial
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.core.handlers.wsgi import WSGIRequest
 from django.db import Error as DatabaseError
 from django.db import OperationalError, close_old_connections, connection, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -102,21 +101,23 @@ def play(posts: list[Post]) -> list[HttpResponse | None]:
 
 def mark(posts: list[Post]) -> list[HttpResponse | None]:
     """As `play`, for answers in practice and rounds. Each names its step, so a repeat changes nothing."""
-    users = senders.of(post for post in posts if problems.is_from_script(post.request))
+    users = senders.of(posts)
     downtime.keep_time()
     # On PostgreSQL one transaction would take its locks in no order, and could deadlock.
     together = len(users) > 1 and connection.vendor == "sqlite"
     with transaction.atomic() if together else nullcontext():
-        replies = {post: _marked(post.request, user) for post, user in users.items()}
+        replies = {post: _marked(post, user) for post, user in users.items()}
         if together and connection.needs_rollback:
             raise OperationalError("SQLite gave up the transaction.")
     return [replies.get(post) for post in posts]
 
 
-def _marked(request: WSGIRequest, user: User) -> HttpResponse | None:
-    request.user = user
+def _marked(post: Post, user: User) -> HttpResponse | None:
     try:
-        response = _answer_view(request)
+        if not problems.is_from_script(post.request):
+            return None
+        post.request.user = user
+        response = _answer_view(post.request)
     except Exception as error:
         if outage_behind(error):
             raise

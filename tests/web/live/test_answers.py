@@ -1,6 +1,7 @@
 """Answers in practice and rounds, as the server marks them: together, on the games thread."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 from django.db import OperationalError, connection
@@ -58,3 +59,14 @@ def test_an_answer_that_the_ordinary_route_would_refuse_is_not_marked(cast, tabl
     replies = asyncio.run(in_one_batch(refused))
     assert not Attempt.objects.exists()
     assert [reply for reply in replies if b"data-step" in reply[2]] == []
+
+
+def test_a_post_that_cannot_be_read_spoils_no_other_answer(tablets):
+    garbled = answer(tablets[0], content_type="application/x-www-form-urlencoded; a*=bogus''%41")
+
+    async def send_garbled():
+        with suppress(ValueError, LookupError):
+            await garbled()
+
+    replies = asyncio.run(in_one_batch([send_garbled, answer(tablets[1])]))
+    assert (replies[1][0], Attempt.objects.count()) == (200, 1)

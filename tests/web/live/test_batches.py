@@ -11,11 +11,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.actions import sessions
+from classroom.actions.lessons import attending, running
 from classroom.live import stream
 from classroom.live.hub import Hub
 from classroom.models import LogEntry, Table, Turn, User
 from classroom.models.tablets import SCHOOL_DAY
 from nutty.game import Options
+from nutty.lessons.plans import PlannedActivity
 from tests.web import routes
 from tests.web.cast import make_pupils, signed_in
 from tests.web.live.asgi import MOVES, Reader, post
@@ -202,3 +204,20 @@ def test_a_watched_table_meets_its_deadline_with_no_sweep(cast, monkeypatch):
 
     asyncio.run(watch())
     assert hand_sizes(table) == [10, 10]
+
+
+def test_the_console_finds_a_move_by_itself(cast):
+    now = timezone.now()
+    lesson = running.start(cast.school_class, cast.teacher, [PlannedActivity("nines", 10, {})], now=now)
+    for pupil in (cast.pupil, cast.classmate):
+        attending.arrive(lesson, pupil, now=now)
+    running.move_on(lesson, now=now)
+    seat, teacher = cast.pupil.seats.get(), signed_in(cast.teacher)
+    move = pick_up(seat.table, seat.number, signed_in(cast.pupil))
+
+    async def watch():
+        console = await Reader(stream.Streams(), teacher, f"console:{lesson.pk}").opened()
+        await move()
+        return await asyncio.wait_for(console.until("console-tables"), 20)
+
+    assert "10 cards" in asyncio.run(watch())["regions"]["console-tables"][1]

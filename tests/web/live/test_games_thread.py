@@ -99,9 +99,10 @@ def test_a_patient_turn_gives_way_but_only_for_so_long(monkeypatch):
     assert done == ["a console", "dealing", "a later console"]
 
 
-def test_each_in_a_batch_gets_its_own_result_or_error_whoever_has_given_up():
+@pytest.mark.parametrize(("error", "raised"), [(ValueError, ValueError), (StopIteration, RuntimeError)])
+def test_each_in_a_batch_gets_its_own_result_or_error_whoever_has_given_up(error, raised):
     def halve(numbers):
-        return [ValueError(number) if number % 2 else number // 2 for number in numbers]
+        return [error(number) if number % 2 else number // 2 for number in numbers]
 
     async def do_it_all():
         games, go = held_up()
@@ -112,4 +113,5 @@ def test_each_in_a_batch_gets_its_own_result_or_error_whoever_has_given_up():
         games.stop()
         return results
 
-    assert repr(asyncio.run(do_it_all())) == "[2, ValueError(3), 3]"
+    four, three, six = asyncio.run(do_it_all())
+    assert (four, type(three), six) == (2, raised, 3)

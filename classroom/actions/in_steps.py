@@ -18,6 +18,8 @@ Report = Callable[[int], object]
 """Is told how many more rows are done."""
 
 STEP_SECONDS = 0.015
+# A writer that finds SQLite locked sleeps for 25 ms or more between tries, and can miss every short rest.
+REST_FOR_EACH_SECOND = 3
 FEWEST_ROWS, MOST_ROWS = 50, 500
 
 
@@ -26,7 +28,7 @@ def unreported(rows: int) -> None:
 
 
 def step(work: Callable[[], object]) -> float:
-    """One short transaction, and then as long a rest, in which other writers get the lock. Gives its time."""
+    """One short transaction, and then a rest, in which other writers get the lock. Gives its time."""
     took = 0.0
 
     def timed() -> None:
@@ -38,7 +40,7 @@ def step(work: Callable[[], object]) -> float:
 
     live.between_moves(timed)
     if not connection.in_atomic_block:
-        time.sleep(took)
+        time.sleep(REST_FOR_EACH_SECOND * took)
     return took
 
 

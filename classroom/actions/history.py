@@ -10,6 +10,7 @@ from django.db.models import Exists, Max, OuterRef
 from msgspec.structs import replace
 
 from classroom import live
+from classroom.actions.resting import rest_for
 from classroom.models import Attempt, History, User
 from classroom.models.history import rows_to_read
 
@@ -29,7 +30,7 @@ def read_everything(*, rest: float = 0, but_for: Collection[int] = ()) -> None:
         # The pupil may have been erased since the list was read.
         with suppress(IntegrityError):
             read_work_of([pupil_id])
-        time.sleep(rest * (time.monotonic() - began))
+        rest_for(rest * (time.monotonic() - began))
 
 
 def _with_late_work() -> list[int]:

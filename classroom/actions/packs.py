@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Count, Max
 
+from classroom.actions.resting import rest_for
 from classroom.models import Attempt, Pack, Turn, packing
 from classroom.models.attempts import hold_packs_of
 from nutty.practice.timetable import start_of_week
@@ -44,7 +45,7 @@ def pack_work_of(pupil_ids: Iterable[int], *, rest: float = 0) -> None:
         while may_be_more:
             began = time.monotonic()
             may_be_more = _pack_some(pupil_id)
-            time.sleep(rest * (time.monotonic() - began))
+            rest_for(rest * (time.monotonic() - began))
 
 
 @transaction.atomic

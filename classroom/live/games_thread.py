@@ -31,6 +31,8 @@ _Job = tuple[Any, asyncio.Future[Any] | None]
 
 LARGEST_BATCH = 32
 SHARE_FOR_TURNS = 0.3
+# A school's consoles need most of that share, so a queue of them would take seconds to clear.
+LATE_AFTER, SHARE_FOR_LATE_TURNS = 0.15, 0.7
 # Turns that had an idle thread to themselves do not pay for long.
 LONGEST_DEBT = 0.005
 # Alarms go by the computer's clock, which may be changed during a wait.
@@ -87,11 +89,16 @@ class GamesThread:
         while step := self._next_step():
             began = time.perf_counter()
             step()
-            share = SHARE_FOR_TURNS - (step.func is _take_turn)
+            share = self._share_for_turns(began) - (step.func is _take_turn)
             owed = self._owed_to_turns + share * (time.perf_counter() - began)
             # Nothing is saved up while nothing waits.
             self._owed_to_turns = max(owed, -LONGEST_DEBT) if self._turns else 0.0
         connection.close()
+
+    def _share_for_turns(self, now: float) -> float:
+        with self._news:
+            is_late = self._turns and now - self._turns[0][0] > LATE_AFTER
+        return SHARE_FOR_LATE_TURNS if is_late else SHARE_FOR_TURNS
 
     def _next_step(self) -> partial[None] | None:
         """Each kind of work has its turn, the longest waiting first."""

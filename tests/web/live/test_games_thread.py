@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -28,13 +29,17 @@ def held_up():
     return games, go.set
 
 
-def test_moves_go_first_and_other_work_has_its_share_however_many_moves_wait(order):
+@pytest.mark.parametrize(("late_by", "turns_taken"), [(0, 8), (1, pytest.approx(42, abs=1))])
+def test_moves_go_first_and_other_work_has_its_share_however_many_moves_wait(order, late_by, turns_taken):
+    """That is 30% of the time, or 70% once it is late."""
+
     def play(moves):
         order.append("moves")
 
     async def do_it_all():
         games, go = held_up()
-        turns = [asyncio.wrap_future(games.take_a_turn(lambda: order.append("turn"))) for _ in range(20)]
+        turn = partial(games.take_a_turn, partial(order.append, "turn"), patience=-late_by)
+        turns = [asyncio.wrap_future(turn()) for _ in range(60)]
         moves = [games.submit(play, move) for move in range(10 * games_thread.LARGEST_BATCH)]
         go()
         await asyncio.gather(*turns, *moves)
@@ -43,7 +48,7 @@ def test_moves_go_first_and_other_work_has_its_share_however_many_moves_wait(ord
     asyncio.run(do_it_all())
     assert order[0] == "moves"
     while_moves_waited = order[: len(order) - order[::-1].index("moves")]
-    assert (while_moves_waited.count("moves"), while_moves_waited.count("turn")) == (10, 8)
+    assert (while_moves_waited.count("moves"), while_moves_waited.count("turn")) == (10, turns_taken)
 
 
 def test_each_alarm_rings_once_at_the_last_time_that_it_was_set_for(monkeypatch):

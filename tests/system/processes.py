@@ -1,10 +1,12 @@
 """Programs that a test starts, waits for and stops."""
 
+import os
 import secrets
 import socket
 import subprocess
 import time
 from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
 
 import psutil
@@ -12,10 +14,23 @@ import psutil
 CHECKOUT = Path(__file__).resolve().parents[2]
 
 
+def _own_ports():
+    """Above 10080, the last that browsers block, and below those that the system hands out to anybody.
+
+    Each xdist worker has its own, in turn, since a port stays free until its program has started.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    ports = range(10_081, 32_000)[worker::workers]
+    return islice(cycle(ports), secrets.randbelow(len(ports)), None)
+
+
+_ports = _own_ports()
+
+
 def free_port():
-    """Below the range that the system hands out, where any connection might take it before it is used."""
     while True:
-        port = 10_000 + secrets.randbelow(22_000)
+        port = next(_ports)
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 

@@ -15,6 +15,10 @@ VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 INDOOR_NAMES = (".corp", ".home", ".home.arpa", ".internal", ".intranet", ".lan", ".local", ".localhost")
+# From the Fetch standard's "bad ports". It lists more below 1024, where only 80 and 443 are for the web.
+PORTS_THAT_BROWSERS_BLOCK = frozenset(
+    {1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, *range(6665, 6670), 6679, 6697, 10080}
+)
 
 
 def network_addresses() -> list[str]:

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from classroom.actions.teachers import first_teacher_link
-from classroom.addresses import is_this_computer, pupil_address, web_address
+from classroom.addresses import PORTS_THAT_BROWSERS_BLOCK, is_this_computer, pupil_address, web_address
 from classroom.data_folder import LAST_ADDRESS, DataFolderError
 from classroom.models import School
 from classroom.site import server
@@ -86,6 +86,8 @@ class Command(BaseCommand):
         lines += [f"  Pupils go to    {pupil_address()}"]
         if is_this_computer(pupil_address().split("//")[1].rsplit(":", 1)[0].strip("[]")):
             lines += ["  Only this computer can reach that address."]
+        if not settings.PUBLIC_URL and settings.LISTEN_PORT in PORTS_THAT_BROWSERS_BLOCK:
+            lines += [f"  Browsers block port {settings.LISTEN_PORT}, so start again with another --port."]
         lines += ["", f"Everything is kept in {settings.DATA_FOLDER}"]
         if settings.REDIS_URL:
             lines += ["With Redis, also run `beat`, `worker clocks` and `worker chores`."]

@@ -7,6 +7,7 @@ import pytest
 from django.urls import reverse
 
 from classroom import addresses
+from classroom.management.commands import start
 from classroom.storage import backups
 from tests.web.cast import signed_in
 
@@ -86,3 +87,13 @@ def test_a_backup_that_cannot_be_made_is_not_counted_as_downloaded(cast, setting
     administrator = signed_in(cast.administrator)
     assert "could not make a backup" in administrator.post(reverse("download-backup"), follow=True).text
     assert "Nobody has downloaded" in administrator.get(PAGE).text
+
+
+@pytest.mark.parametrize(
+    ("port", "public_url", "is_warned"),
+    [(8000, "", False), (6000, "", True), (10080, "", True), (10080, "https://nutty.school.example", False)],
+)
+def test_starting_says_when_no_browser_will_open_the_port(db, settings, port, public_url, is_warned):
+    settings.LISTEN_PORT, settings.PUBLIC_URL = port, public_url
+    welcome = start.Command()._welcome(addresses.web_address("localhost", port))
+    assert (f"Browsers block port {port}" in welcome) is is_warned

@@ -35,6 +35,9 @@ export function sendMove(kind, details = {}, { quietly = false } = {}) {
   return move.sent;
 }
 
+// An answer that is typed afresh is no double tap, though it may be the same as the last.
+document.addEventListener("input", () => (last = null));
+
 // <button data-move="show" name="nut" value="12">, or <form data-move="answer"> with fields.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-move]");

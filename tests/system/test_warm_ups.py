@@ -298,6 +298,29 @@ def test_a_grab_shows_before_the_server_answers_and_a_lost_race_puts_it_right(se
 
 
 @pytest.mark.own_database
+def test_the_same_answer_to_the_next_question_counts_however_soon_it_is_typed(server, devices):
+    ava, ben, cai = pages = sit_down(server, devices, "keep-on-eating", *["tablet"] * 3)
+    start(*pages)
+    grab(ava, "ring", "corn")
+    grab(ben, "ring", "dice", "baby")
+    grab(cai, "drum")
+    press(ava, "Stop!")
+    press(cai, "Clap to stop!")
+    says(cai, "Quillon has Antonio!")
+    press(ben, "Clap to stop!")
+    pick(ben, "give", "baby")
+    pick(ava, "lead", "ring")
+    pick(ben, "show", "ring")
+    press(cai, "I have none")
+    cai.evaluate("performance.now = () => 0")
+    for answered in (1, 2):
+        cai.locator('[data-key="0"]').tap()
+        cai.locator(".keypad-go").tap()
+        expect(cai.locator(f'[data-answered="{answered}"]')).to_be_visible()
+    assert server.run(recorded_outcomes) == ["wrong"] * 2
+
+
+@pytest.mark.own_database
 def test_a_warm_up_is_played_by_keyboard_alone_with_reduced_motion(server, devices):
     ava, ben = sit_down(server, devices, "keep-on-eating", "laptop", "tablet", reduced_motion="reduce")
     keys, focused = ava.keyboard, ava.locator(":focus")

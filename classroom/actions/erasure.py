@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from classroom.actions import audit, in_steps, jobs, one_child, pupils, school_year
+from classroom.actions import audit, in_steps, jobs, merging, one_child, pupils, school_year
 from classroom.actions.homework import setting
 from classroom.actions.lessons import work
 from classroom.actions.screen_names import tell_apart
@@ -85,9 +85,7 @@ def finish(job: Job, report: in_steps.Report) -> None:
         for upkeep in registry.upkeeps():
             upkeep.erase_class(school_class)
     # A merge that has stopped leaves some of a pupil's work under their other record.
-    merges = [
-        one for one in Job.objects.filter(kind=Job.Kind.MERGE) if one.details["into"] in job.details["pupils"]
-    ]
+    merges = merging.merges_into(job.details["pupils"])
     duplicates = [merge.details["duplicate"] for merge in merges if not merge.finished_at]
     for pupil in User.objects.filter(pk__in=[*duplicates, *job.details["pupils"]]).order_by("pk"):
         _erase(pupil, report)

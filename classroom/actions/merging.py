@@ -3,6 +3,7 @@
 One short transaction hands over the classes and IDs. A job then hands over the work in steps.
 """
 
+from collections.abc import Container
 from datetime import datetime
 
 from django.db import transaction
@@ -43,10 +44,13 @@ def begin(duplicate: User, *, into: User, by: User, now: datetime) -> Job:
         return Job.objects.create(kind=Job.Kind.MERGE, by=by, total=total, details=details)
 
 
+def merges_into(pupil_ids: Container[int]) -> list[Job]:
+    return [job for job in Job.objects.filter(kind=Job.Kind.MERGE) if job.details["into"] in pupil_ids]
+
+
 def refuse_if_merging(*records: User, now: datetime) -> None:
     """Work that is still on its way to a record would be missing from its export, and lost if it went."""
-    unfinished = Job.objects.filter(kind=Job.Kind.MERGE, finished_at=None)
-    theirs = [job.pk for job in unfinished if job.details["into"] in {record.pk for record in records}]
+    theirs = [job.pk for job in merges_into({record.pk for record in records}) if not job.finished_at]
     if jobs.given_up(now).filter(pk__in=theirs).exists():
         raise Refused(
             _("An earlier merge stopped part of the way. An administrator can finish it from Your classes.")

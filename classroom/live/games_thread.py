@@ -129,9 +129,8 @@ class GamesThread:
 def _take_turn(work: Callable[[], Result], future: Future[Result]) -> None:
     if future.set_running_or_notify_cancel():
         try:
-            future.set_result(work())
+            future.set_result(reconnecting(work))
         except Exception as error:
-            _recover_from(error)
             future.set_exception(error)
 
 
@@ -139,9 +138,8 @@ def _do(work: Work[Any, Any], jobs: list[_Job]) -> None:
     jobs = [(item, future) for item, future in jobs if not (future and future.cancelled())]
     loop = next((future.get_loop() for _, future in jobs if future), None)
     try:
-        results = jobs and work([item for item, _ in jobs])
+        results = jobs and reconnecting(partial(work, [item for item, _ in jobs]))
     except Exception as error:
-        _recover_from(error)
         results = [error] * len(jobs)
         if not loop:
             logger.exception("Could not meet a deadline, so it is left to the sweep.")
@@ -162,6 +160,10 @@ def _settle(jobs: Sequence[_Job], results: Sequence[object]) -> None:
             future.set_result(result)
 
 
-def _recover_from(error: Exception) -> None:
-    if isinstance(error, DatabaseError):
+def reconnecting(work: Callable[[], Result]) -> Result:
+    """For a thread that serves no request, so that nothing else would close its broken connection."""
+    try:
+        return work()
+    except DatabaseError:
         connection.close()
+        raise

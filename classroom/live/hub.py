@@ -12,11 +12,10 @@ from itertools import chain
 from typing import Any, ClassVar, TypeVar
 
 from django.conf import settings
-from django.db import Error as DatabaseError
 from django.db import connection
 
 from classroom.live import notifying, presence, rooms
-from classroom.live.games_thread import GamesThread, Work
+from classroom.live.games_thread import GamesThread, Work, reconnecting
 from classroom.live.rooms import Address, Drawing, Room, Source
 from classroom.live.watcher import Watcher
 from classroom.locality import as_the_school_speaks
@@ -131,14 +130,7 @@ class Hub:
         self._other_thread.shutdown()
 
     async def off_loop(self, work: Callable[[], T]) -> T:
-        def run() -> T:
-            try:
-                return work()
-            except DatabaseError:
-                connection.close()
-                raise
-
-        return await self._loop.run_in_executor(self._other_thread, run)
+        return await self._loop.run_in_executor(self._other_thread, reconnecting, work)
 
     def _on_loop(self, work: Callable[[Any], object], argument: object) -> None:
         if not self._loop.is_closed():

@@ -138,7 +138,7 @@ def _do(work: Work[Any, Any], jobs: list[_Job]) -> None:
     jobs = [(item, future) for item, future in jobs if not (future and future.cancelled())]
     loop = next((future.get_loop() for _, future in jobs if future), None)
     try:
-        results = jobs and reconnecting(partial(work, [item for item, _ in jobs]))
+        results = reconnecting(partial(work, [item for item, _ in jobs])) if jobs else None
     except Exception as error:
         results = [error] * len(jobs)
         if not loop:

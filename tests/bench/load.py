@@ -127,15 +127,18 @@ def cpu_seconds(server):
 
 async def run(server, lessons, seconds):
     async with playing(server, lessons) as tally:
-        used_before, memory = cpu_seconds(server), []
+        used_before, memory, tenths = cpu_seconds(server), [], []
         psutil.cpu_times_percent()
         for _ in range(10):
+            moves_before = len(tally.milliseconds)
             await asyncio.sleep(seconds / 10)
             memory.append(server.memory())
+            tenths.append(tally.milliseconds[moves_before:])
         used = cpu_seconds(server) - used_before
         return summary(tally) | {
             "memory": max(memory),
             "memory_mb": [round(each / 1e6) for each in memory],
+            "p95_ms_by_tenths": [round(statistics.quantiles(each, n=20)[-1]) for each in tenths],
             "cpu_percent": round(100 * used / seconds),
             # Time for which a virtual machine's host kept its cores from it.
             "stolen_percent": getattr(psutil.cpu_times_percent(), "steal", 0.0),
